@@ -1,0 +1,1 @@
+"""Stakeout: a rules engine and live game table for two GUMSHOE games."""
