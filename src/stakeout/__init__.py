@@ -1,1 +1,22 @@
-"""Stakeout: a rules engine and live game table for two GUMSHOE games."""
+"""Stakeout: a rules engine and live game table for two GUMSHOE games.
+
+The library is the names below, and those in `stakeout.odds`. Every other module is Stakeout's own, and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from stakeout.rules.refusal import Refusal
+    from stakeout.table import CampaignFileError, Table
+
+__all__ = ["CampaignFileError", "Refusal", "Table"]
+
+_HOMES = {"CampaignFileError": "stakeout.table", "Refusal": "stakeout.rules.refusal", "Table": "stakeout.table"}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that `stakeout --help` does not load the engine."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,39 @@
+"""The `stakeout` command."""
+
+from typing import Annotated
+
+import typer
+
+from stakeout.cli import odds, play, serve
+
+app = typer.Typer(
+    help="A rules engine and live game table for Night's Black Agents and TimeWatch. New here? Try: stakeout demo",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.demo)
+app.command()(serve.serve)
+app.command()(play.play)
+app.add_typer(odds.app, name="odds")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"stakeout {version('stakeout-rpg')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    app(prog_name="stakeout")

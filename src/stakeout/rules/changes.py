@@ -1,0 +1,127 @@
+"""What a command did to the state, as plain data. Replaying, undoing and amending all apply these, never the rules."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from stakeout.rules.state import KINDS, Record, State
+
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One record's differing fields. `was` is None for a new record, `now` for one removed from place `at`."""
+
+    record: str
+    id: str
+    was: Fields | None
+    now: Fields | None
+    at: int | None = None
+
+
+@cache
+def _adapter(stored_as: str) -> TypeAdapter[Record]:
+    return TypeAdapter(KINDS[stored_as])
+
+
+def to_fields(record: Record) -> Fields:
+    fields: Fields = _adapter(record.stored_as).dump_python(record, mode="json")
+    return fields
+
+
+def from_fields(stored_as: str, fields: Fields) -> Record:
+    return _adapter(stored_as).validate_python(fields)
+
+
+def between(before: State, after: State) -> tuple[Change, ...]:
+    return tuple(_between(before, after))
+
+
+def _between(before: State, after: State) -> Iterator[Change]:
+    for kind in {**before.tables, **after.tables}:
+        old, new = before.table(kind), after.table(kind)
+        if old is new:
+            continue
+        for place, (key, record) in enumerate(old.items()):
+            if key not in new:
+                yield Change(kind.stored_as, key, to_fields(record), None, place)
+            elif new[key] is not record and new[key] != record:
+                yield Change(kind.stored_as, key, *_differing(to_fields(record), to_fields(new[key])))
+        yield from (Change(kind.stored_as, key, None, to_fields(new[key])) for key in new if key not in old)
+
+
+def _differing(old: Fields, new: Fields) -> tuple[Fields, Fields]:
+    was = {key: value for key, value in old.items() if key not in new or new[key] != value}
+    now = {key: value for key, value in new.items() if key not in old or old[key] != value}
+    for key in was.keys() & now.keys():
+        if isinstance(was[key], dict) and isinstance(now[key], dict):
+            was[key], now[key] = _differing(was[key], now[key])
+    return was, now
+
+
+def apply(state: State, changes: Iterable[Change]) -> State:
+    return _each(state, changes, lambda _field, _held, _was, now: now)
+
+
+def revert(state: State, changes: Iterable[Change]) -> State:
+    return apply(state, (Change(each.record, each.id, each.now, each.was, each.at) for each in changes))
+
+
+def merge(state: State, changes: Iterable[Change]) -> State:
+    """Apply changes to a state that has moved on since: counts shift, lists gain and lose items, the rest stands."""
+    return _each(state, changes, _merged)
+
+
+def _merged(additive: bool, held: Any, was: Any, now: Any) -> Any:
+    if held == was:
+        return now
+    if additive and all(type(value) is int for value in (held, was, now)):
+        return held + now - was
+    if all(isinstance(value, list) for value in (held, was, now)):
+        kept = [item for item in held if item in now or item not in was]
+        return kept + [item for item in now if item not in was and item not in kept]
+    return held
+
+
+Leaf = Callable[[bool, Any, Any, Any], Any]
+
+
+def _each(state: State, changes: Iterable[Change], leaf: Leaf) -> State:
+    for change in changes:
+        kind = KINDS[change.record]
+        held = state.table(kind).get(change.id)
+        if change.now is None:
+            state = state.remove(held) if held else state
+        elif change.was is None:
+            state = _inserted(state, from_fields(change.record, change.now), change.at)
+        elif held:
+            fields = _patched(
+                to_fields(held), change.was, change.now, leaf, lambda key, kind=kind: key in kind.additive
+            )
+            state = state.put(from_fields(change.record, fields))
+    return state
+
+
+def _inserted(state: State, record: Record, place: int | None) -> State:
+    if place is None:
+        return state.put(record)
+    records = [kept for kept in state.all(type(record)) if kept.id != record.id]
+    records.insert(place, record)
+    return state.with_table(type(record), {kept.id: kept for kept in records})
+
+
+def _patched(held: Fields, was: Fields, now: Fields, leaf: Leaf, additive: Callable[..., bool]) -> Fields:
+    patched = {key: value for key, value in held.items() if key in now or key not in was}
+    for key, value in now.items():
+        if key not in was or key not in held:
+            patched[key] = value
+        elif isinstance(value, dict) and isinstance(was[key], dict):
+            if isinstance(held[key], dict):
+                patched[key] = _patched(held[key], was[key], value, leaf, lambda _, key=key: additive(key))
+        else:
+            patched[key] = leaf(additive(key), held[key], was[key], value)
+    return patched

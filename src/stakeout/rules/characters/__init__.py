@@ -1,0 +1,1 @@
+"""Agents and opponents: their sheets, pools and conditions."""

@@ -1,0 +1,76 @@
+"""Build points: the budget for a new agent, and raising ratings later."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.command import About, Name, SomePoints, command
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rulesets import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    general_spent: int
+    general_points: int
+    investigative_spent: int
+    investigative_points: int
+    warnings: list[str]
+
+
+def rating_cap(rules: Ruleset, ability: str) -> int:
+    """0 where there is none."""
+    return {HEALTH: rules.build.health_cap, rules.mind.ability: rules.build.stability_cap}.get(ability, 0)
+
+
+def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:
+    """How a new agent's ratings stand against the budget. Nothing here is ever a refusal."""
+    build, abilities = rules.build, rules.abilities
+
+    def spent(names: list[str]) -> int:
+        return sum(max(0, ratings.get(name, 0) - build.free.get(name, 0)) for name in names)
+
+    by_size = sorted((int(size), points) for size, points in build.investigative_points.items() if size.isdecimal())
+    points = next((points for size, points in by_size if players <= size), by_size[-1][1] if by_size else 0)
+    general, investigative = spent(abilities.all_general), spent(abilities.all_investigative)
+    warnings = [
+        f"{used} {kind} points are spent, and the budget is {most}."
+        for kind, used, most in (("General", general, build.general_points), ("Investigative", investigative, points))
+        if used > most
+    ]
+    second, highest = sorted(ratings.get(name, 0) for name in abilities.all_general)[-2:]
+    if second * 2 < highest:
+        warnings.append(f"The second-highest General rating, {second}, is under half of the highest, {highest}.")
+    warnings += [
+        f"{name} is capped at {cap} at this table."
+        for name, rating in ratings.items()
+        if 0 < (cap := rating_cap(rules, name)) < rating
+    ]
+    return Budget(general, build.general_points, investigative, points, warnings)
+
+
+def pay_build_points(play: Play, who: Character, points: int) -> None:
+    held = play.now(who).build_points
+    require(held >= points, f"{who.name} has {held} build points, and this needs {points}.", "insufficient_pool")
+    play.update(who, build_points=held - points)
+    play.paid.append((who.id, "build points", points))
+
+
+class SpendBuildPoints(About):
+    ability: Name
+    points: SomePoints = 1
+
+
+@command("build.spend", players="who ability points")
+def spend_build_points(play: Play, order: SpendBuildPoints) -> None:
+    """Raise a rating, and its pool with it, by one per build point."""
+    who, ability = play.agent(order.who), play.ability(order.ability)
+    require(ability != play.rules.abilities.monstrous, f"Only opponents have {ability}.")
+    rating, cap = who.rating(ability) + order.points, rating_cap(play.rules, ability)
+    require(not cap or rating <= cap, f"{ability} is capped at {cap} at this table.")
+    pay_build_points(play, who, order.points)
+    play.update(
+        who, ratings=who.ratings | {ability: rating}, pools=who.pools | {ability: who.pool(ability) + order.points}
+    )
+    play.tell("rating_raised", who=who, ability=ability, rating=rating, points=order.points)

@@ -1,0 +1,194 @@
+"""Adding, editing, revealing and retiring characters."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stakeout.rules.characters.character import HEALTH, Character, Kind, Monster, Presence
+from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, written
+from stakeout.rules.command import About, Command, Name, Names, command
+from stakeout.rules.effects import Effect
+from stakeout.rules.events import NOBODY
+from stakeout.rules.harm.mind import tidy_mind
+from stakeout.rules.harm.wounds import tidy_wound
+from stakeout.rules.hooks import Hook
+from stakeout.rules.moments import agent_joins, character_leaves
+from stakeout.rules.names import find, name_key, require_unused
+from stakeout.rules.play import Play, sheet_readers
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.owed import owed_by
+
+MOST_AGENTS, MOST_CHARACTERS = 30, 1000
+
+OpponentKind = Literal["named", "mook", "monster"]
+
+drawn_from_node: Hook[[Play, Character, str, SheetFields]] = Hook()
+"""Takes a new opponent, the name of its node, and the command that added it."""
+
+
+def _names_in_use(play: Play, but: str = "") -> list[str]:
+    return [name for each in play.known() if each.id != but for name in (each.name, each.alias) if name]
+
+
+def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str = "") -> Character:
+    require(len(play.known()) < MOST_CHARACTERS, f"A campaign holds {MOST_CHARACTERS} characters. Retire some.")
+    require_unused(name, _names_in_use(play))
+    free = {ability: play.rules.build.free[ability] for ability in (HEALTH, play.rules.mind.ability)}
+    new_id = reserved_id or play.new_id("agent" if kind == "agent" else "opponent")
+    blank = Character(new_id, name, kind, free, dict(free))
+    who = play.put(written(play, blank, order))
+    tidy_mind(play, who)
+    return play.now(who)
+
+
+class AddAgent(AgentFields):
+    name: Name
+
+
+@command("agent.add")
+def add_agent(play: Play, order: AddAgent) -> Character:
+    """Add an agent. `ratings` are final; `armor` is a number, `light`, `military`, or one per kind of harm."""
+    return enlist(play, order)
+
+
+def enlist(play: Play, order: AddAgent, reserved_id: str = "") -> Character:
+    require(len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents. Retire one.")
+    agent = _new(play, order.name, "agent", order, reserved_id)
+    agent_joins.run(play, agent)
+    play.tell("agent_joined", who=agent)
+    return play.now(agent)
+
+
+class AddOpponent(OpponentFields):
+    name: Name
+    kind: OpponentKind = "named"
+    count: Annotated[int, Field(ge=1, le=100)] = 1
+    node: Name | None = None
+
+
+@command("npc.add")
+def add_opponents(play: Play, order: AddOpponent) -> list[Character]:
+    """Add an opponent, or a numbered group of them. Players know nothing of them until they are in play."""
+    numbered = order.count > 1 or (order.given("count") and _next_number(play, order.name) > 1)
+    added = []
+    for _ in range(order.count):
+        who = _new(play, _numbered(play, order.name) if numbered else order.name, order.kind, order)
+        alias = _numbered(play, order.alias) if order.alias and numbered else order.alias
+        if alias:
+            require_unused(alias, _names_in_use(play, but=who.id))
+        monster = (who.monster or Monster()) if order.kind == "monster" else None
+        who = play.update(who, alias=alias, presence="waiting", group=order.name if numbered else "", monster=monster)
+        if order.node:
+            play.section(play.rules.conspiracy, "conspiracy")
+            drawn_from_node.run(play, who, order.node, order)
+        added.append(play.now(who))
+    play.tell("opponents_added", who=added, audience=NOBODY)
+    return added
+
+
+def _next_number(play: Play, stem: str) -> int:
+    splits = (name.rpartition(" ") for name in _names_in_use(play))
+    numbers = (int(last) for first, _, last in splits if last.isdecimal() and name_key(first) == name_key(stem))
+    return max(numbers, default=0) + 1
+
+
+def _numbered(play: Play, stem: str) -> str:
+    name = f"{stem} {_next_number(play, stem)}"
+    require(len(name) <= 80, "That name is too long to number. Keep it to 75 characters.", "invalid")
+    return name
+
+
+class EditCharacter(AgentFields, OpponentFields):
+    who: Name
+    name: Name | None = None
+    kind: OpponentKind | None = None
+
+
+@command("character.edit", players="who notes gear")
+def edit_character(play: Play, order: EditCharacter) -> Character:
+    """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are."""
+    who = before = play.character(order.who)
+    theirs, others = (AgentFields, OpponentFields) if who.is_agent else (OpponentFields, AgentFields)
+    strays = (order.model_fields_set & others.model_fields.keys()) - theirs.model_fields.keys()
+    strays |= {"kind"} if who.is_agent and order.kind else set()
+    require(not strays, f"{who.name} has no {', '.join(sorted(strays))}.", "invalid")
+    for name in filter(None, (order.name, order.alias)):
+        require_unused(name, _names_in_use(play, but=who.id))
+    if order.kind:
+        who = who.but(kind=order.kind, monster=(who.monster or Monster()) if order.kind == "monster" else None)
+    who = who.but(name=order.name or who.name, alias=order.alias if order.given("alias") else who.alias)
+    who = tidy_wound(play, play.put(written(play, who, order)))
+    tidy_mind(play, who)
+    if who.name != before.name:
+        play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
+    if before.alias and not who.alias:
+        play.tell("unmasked", who=who, alias=before.alias)
+    edited = sorted(order.model_fields_set - Command.model_fields.keys() - {"who", "name"})
+    if edited:
+        private = (who.id,) if who.is_agent else NOBODY
+        play.tell("edited", who=who, fields=edited, audience=private if "notes" in edited else sheet_readers(who))
+    return play.now(who)
+
+
+class Several(Command):
+    who: Name | Names
+
+
+def _several(play: Play, order: Several) -> list[Character]:
+    named = play.characters([order.who] if isinstance(order.who, str) else order.who)
+    require(named, "Name someone in `who`.", "invalid")
+    return named
+
+
+@command("character.retire")
+def retire(play: Play, order: Several) -> None:
+    """Take characters off the table. The log keeps them, and their names are free again."""
+    for who in _several(play, order):
+        play.tell("retired", who=who)
+        character_leaves.run(play, who)
+        play.remove(*owed_by(play, who), *(effect for effect in play.all(Effect) if effect.holder == who.id))
+        play.update(who, retired=True)
+
+
+@command("character.restore")
+def restore_character(play: Play, order: About) -> None:
+    """Bring a retired character back."""
+    retired = [(each.name, each) for each in reversed(list(play.all(Character))) if each.retired]
+    who = find(order.who, retired, "retired character")
+    for name in filter(None, (who.name, who.alias)):
+        require_unused(name, _names_in_use(play))
+    who = play.update(who, retired=False)
+    if who.is_agent:
+        agent_joins.run(play, who)
+    play.tell("returned", who=who)
+
+
+def come_into_play(play: Play, who: Character, *, striking: bool = False) -> Character:
+    """On joining a fight or a chase; or, `striking`, on attacking or being attacked. The hidden stay hidden."""
+    who = play.now(who)
+    if not play.secret and (who.presence == "waiting" or (striking and who.presence == "lurking")):
+        return play.update(who, presence="in_play")
+    return who
+
+
+def _set_presence(play: Play, order: Several, presence: Presence) -> list[Character]:
+    opponents = _several(play, order)
+    require(not any(each.is_agent for each in opponents), "Agents are always in view. This is for opponents.")
+    return [play.update(each, presence=presence) for each in opponents]
+
+
+@command("npc.reveal")
+def reveal(play: Play, order: Several) -> None:
+    """Put opponents in play, under their aliases if they have them."""
+    play.tell("revealed", who=_set_presence(play, order, "in_play"))
+
+
+class Hide(Several):
+    until_it_strikes: bool = False
+
+
+@command("npc.hide")
+def hide(play: Play, order: Hide) -> None:
+    """Take opponents out of the players' view, until revealed or `until_it_strikes`."""
+    hidden = _set_presence(play, order, "lurking" if order.until_it_strikes else "hidden")
+    play.tell("hidden", who=hidden, audience=NOBODY)

@@ -1,0 +1,1 @@
+"""Fights: turns, the attack pipeline, and the options that plug into it."""

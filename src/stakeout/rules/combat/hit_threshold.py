@@ -1,0 +1,14 @@
+"""A character's own Hit Threshold, before anything in the situation."""
+
+from stakeout.rules.characters.character import ATHLETICS, Character
+from stakeout.rules.characters.fitness import has_mastery
+from stakeout.rules.rolls.roll import Part
+from stakeout.rules.sight import Sight
+
+
+def base_threshold(sight: Sight, who: Character) -> Part:
+    if who.hit_threshold is not None:
+        return Part("own Hit Threshold", who.hit_threshold)
+    if has_mastery(sight, who, ATHLETICS):
+        return Part(f"{ATHLETICS} {sight.rules.build.mastery}+", sight.rules.combat.athletic_threshold)
+    return Part("base", sight.rules.combat.threshold)

@@ -1,0 +1,1 @@
+"""Harm to body and mind, and its healing."""

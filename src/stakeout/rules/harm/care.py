@@ -1,0 +1,134 @@
+"""Looking after the harmed: Medic, hospital, Shrink and Reality Anchor, and undoing a death."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.fitness import actor, is_alive
+from stakeout.rules.characters.pools import write_pool
+from stakeout.rules.characters.spending import pay, restore
+from stakeout.rules.command import About, Line, Name, SomePoints, command
+from stakeout.rules.harm.mind import is_erased, tidy_mind
+from stakeout.rules.harm.wounds import tidy_wound, wake
+from stakeout.rules.names import spoken
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.settling import take_spotlight
+from stakeout.rules.sight import Sight
+
+MEDIC = "Medic"
+DAY = 24 * 60
+
+
+class Tend(About):
+    target: Name
+
+
+class Treat(Tend):
+    points: SomePoints
+
+
+def medic_can_restore(sight: Sight, patient: Character) -> int:
+    capped = sight.rules.harm.medic_capped and patient.before_injury is not None
+    ceiling = min(patient.rating(HEALTH), patient.before_injury or 0) if capped else patient.rating(HEALTH)
+    return max(0, ceiling - patient.health)
+
+
+@command("heal", players="who target points")
+def heal(play: Play, order: Treat) -> None:
+    """Spend Medic points to restore Health."""
+    medic, patient = actor(play, order.who), play.character(order.target)
+    require(patient.wound != "dead", f"{play.name(patient)} is dead.")
+    require(
+        patient.wound != "seriously_wounded",
+        f"{play.name(patient)} is seriously wounded, and heals only in hospital. Medic can stabilize them.",
+    )
+    each = play.rules.harm.medic_heals_self if medic.id == patient.id else play.rules.harm.medic_heals
+    _treat(
+        play, medic, patient, MEDIC, order.points, HEALTH, min(each * order.points, medic_can_restore(play, patient))
+    )
+
+
+@command("shrink", players="who target points")
+def shrink(play: Play, order: Treat) -> None:
+    """Spend Shrink points to restore someone else's Stability."""
+    _steady(play, order, "Shrink")
+
+
+@command("anchor", players="who target points")
+def anchor(play: Play, order: Treat) -> None:
+    """Spend Reality Anchor points to restore Chronal Stability."""
+    _steady(play, order, "Reality Anchor")
+
+
+def _steady(play: Play, order: Treat, ability: str) -> None:
+    mind = play.rules.mind
+    require(ability == mind.carer, f"{play.rules.words.title} has no {ability}. Use {mind.carer}.")
+    carer, patient = actor(play, order.who), play.character(order.target)
+    require(is_alive(play, patient), f"{play.name(patient)} is past helping.")
+    each = mind.carer_restores_self if carer.id == patient.id else mind.carer_restores
+    require(each, f"{ability} works only on someone else.")
+    _treat(play, carer, patient, ability, order.points, mind.ability, each * order.points)
+
+
+def _treat(play: Play, who: Character, patient: Character, ability: str, points: int, pool: str, most: int) -> None:
+    pay(play, who, ability, points)
+    take_spotlight(play, who)
+    told = len(play.events)
+    gain = restore(play, patient, pool, most)
+    play.tell("treated", who=who, target=patient, ability=ability, points=points, pool=pool, gain=gain)
+    play.events.insert(told, play.events.pop())
+
+
+@command("stabilize", players="who target")
+def stabilize(play: Play, order: Tend) -> None:
+    """Spend Medic points to stop someone who is seriously wounded from bleeding."""
+    medic, patient = actor(play, order.who), play.character(order.target)
+    name = play.name(patient)
+    require(patient.wound == "seriously_wounded", f"{name} is {spoken(patient.wound)}, and is not bleeding.")
+    require(not patient.stabilized, f"{name} is already stable.")
+    pay(play, medic, MEDIC, play.rules.harm.stabilize_cost)
+    take_spotlight(play, medic)
+    play.update(patient, stabilized=True, bled_minutes=0)
+    play.tell("stabilized", who=medic, target=patient)
+
+
+class Hospital(About):
+    leave: bool = False
+
+
+@command("hospital")
+def hospital(play: Play, order: Hospital) -> None:
+    """Admit someone at 0 Health or below to hospital, where the clock heals them; or, with `leave`, discharge them."""
+    patient = play.character(order.who)
+    if order.leave:
+        require(patient.hospital_minutes is not None, f"{patient.name} is not in hospital.")
+        play.update(patient, hospital_minutes=None)
+        play.tell("discharged", who=patient)
+        return
+    require(patient.hospital_minutes is None, f"{patient.name} is already in hospital.")
+    wounded = patient.wound in ("hurt", "seriously_wounded")
+    require(wounded, f"{patient.name} is {spoken(patient.wound)}. Hospital is for the hurt and the seriously wounded.")
+    days = abs(min(patient.lowest_health, patient.health))
+    play.update(patient, hospital_minutes=(days + 1) * DAY, stabilized=True, bled_minutes=0)
+    play.tell("admitted", who=patient, days=days)
+
+
+class Revive(About):
+    health: Annotated[int, Field(ge=-11, le=999)] = 1
+    reason: Line = ""
+
+
+@command("revive")
+def revive(play: Play, order: Revive) -> None:
+    """Reverse a death or an erasure. The dead come back with `health`, the erased with 1 Chronal Stability."""
+    who = play.character(order.who)
+    require(not is_alive(play, who) or who.wound == "out", f"{who.name} is alive.")
+    if who.wound in ("dead", "out"):
+        who = play.update(who, conditions=tuple(each for each in who.conditions if each != "beheaded"))
+        tidy_wound(play, write_pool(play, who, HEALTH, order.health))
+    if is_erased(play, who):
+        tidy_mind(play, write_pool(play, who, play.rules.mind.ability, 1))
+    play.tell("revived", who=who, reason=order.reason)
+    wake(play, who)

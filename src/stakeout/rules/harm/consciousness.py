@@ -1,0 +1,39 @@
+"""Staying on one's feet."""
+
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.spending import pay
+from stakeout.rules.command import About, Points, command
+from stakeout.rules.harm.wounds import knock_out
+from stakeout.rules.play import Play
+from stakeout.rules.rolls.owed import must_answer
+from stakeout.rules.rolls.roll import Attempt, Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles
+
+
+class Strain(About):
+    strain: Points = 0
+
+
+def depth_below_zero(who: Character, ability: str) -> int:
+    return abs(min(0, who.pool(ability)))
+
+
+def strained_attempt(play: Play, who: Character, ability: str, strain: int) -> Attempt:
+    """A roll against how far a pool is below 0. That is fixed before straining, and takes no penalties."""
+    difficulty = depth_below_zero(who, ability)
+    pay(play, who, ability, strain)
+    return Attempt(who.id, ability, ability, strain, base=difficulty, real=play.seat.real_dice, open=True)
+
+
+@command("consciousness", players="who strain")
+def consciousness(play: Play, order: Strain) -> Roll:
+    """Make an owed Consciousness roll. Each point of `strain` adds 1 and costs 1 Health."""
+    who = play.character(order.who)
+    must_answer(play, who, "Consciousness roll", "consciousness")
+    return make_roll(play, "consciousness", "Consciousness roll", strained_attempt(play, who, HEALTH, order.strain))
+
+
+@settles("consciousness")
+def _black_out(settling: Settling) -> None:
+    if not settling.roll.attempt.success:
+        knock_out(settling.play, settling.who)

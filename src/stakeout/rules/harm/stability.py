@@ -1,0 +1,48 @@
+"""Tests with Stability or Chronal Stability at stake."""
+
+from stakeout.rules.characters.fitness import actor
+from stakeout.rules.command import About, Difficulty, Names, Points, command
+from stakeout.rules.harm.mind import lose_mind
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.settling import Settling, settles
+from stakeout.rules.testing.attempts import await_verdict
+from stakeout.rules.testing.help import Helpers
+from stakeout.rules.testing.tests import take_test
+
+
+class MindTest(About):
+    spend: Points = 0
+    difficulty: Difficulty | None = None
+    loss: Points | None = None
+    teamwork: Names = []
+
+
+def test_mind(play: Play, order: MindTest) -> Roll:
+    who, ability = actor(play, order.who), play.rules.mind.ability
+    helpers = Helpers(teamwork=order.teamwork)
+    return take_test(play, who, ability, order.spend, order.difficulty, loss=order.loss, helpers=helpers, mind=True)
+
+
+@command("stability.test", players="who spend")
+def stability_test(play: Play, order: MindTest) -> Roll:
+    """Test Stability, and on a failure lose `loss`. A player's answers the Director's call."""
+    require(play.rules.mind.ability == "Stability", f"{play.rules.words.title} has no Stability tests. Use paradox.")
+    return test_mind(play, order)
+
+
+@settles("mind")
+def _shake(settling: Settling) -> None:
+    play, roll, who = settling.play, settling.roll, settling.who
+    await_verdict(settling)
+    if roll.attempt.success is None:
+        return
+    lost = 0 if roll.attempt.success else roll.stakes["loss"]
+    if lost and roll.stakes["scene_cap"]:
+        lost = max(0, lost - who.mind_lost)
+        if roll.stakes["scene"] == play.campaign.scene:
+            play.update(who, mind_lost=who.mind_lost + lost)
+    settling.results["lost"] = lost
+    if lost:
+        lose_mind(play, who, lost)

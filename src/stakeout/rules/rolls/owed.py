@@ -1,0 +1,54 @@
+"""An owed roll waits for its character, and holds up nothing."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import Refusal
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+
+
+@dataclass(frozen=True)
+class Owed(Record, stored_as="owed"):
+    """`command` is the command that answers it. `open` lets its player see the Difficulty and the loss."""
+
+    who: str
+    kind: str
+    label: str
+    command: str
+    ability: str = ""
+    difficulty: int | None = None
+    loss: int | None = None
+    open: bool = True
+    lapses: bool = True
+    """Whether the end of the scene withdraws it."""
+    settles: str = ""
+    """For a called test, the kind of roll that it becomes."""
+    stakes: dict[str, Any] = field(default_factory=dict)
+
+
+def owe(play: Play, who: Character, kind: str, label: str, command: str, **fields: Any) -> Owed:
+    return play.put(Owed(play.new_id(f"{who.id}.owed"), who.id, kind, label, command, **fields))
+
+
+def owed_by(sight: Sight, who: Character, *kinds: str) -> list[Owed]:
+    return [owed for owed in sight.all(Owed) if owed.who == who.id and (not kinds or owed.kind in kinds)]
+
+
+def answer(play: Play, candidates: list[Owed]) -> Owed | None:
+    """Take the one that the command names in `answers`, or else the oldest."""
+    if play.get(Owed, play.answers):
+        candidates = [owed for owed in candidates if owed.id == play.answers]
+    if not candidates:
+        return None
+    play.remove(candidates[0])
+    return candidates[0]
+
+
+def must_answer(play: Play, who: Character, what: str, *kinds: str) -> Owed:
+    owed = answer(play, owed_by(play, who, *kinds))
+    if owed is None:
+        raise Refusal("not_allowed", f"{play.name(who)} owes no {what}.")
+    return owed

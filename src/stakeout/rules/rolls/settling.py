@@ -1,0 +1,148 @@
+"""Making a roll and settling its direct results."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.events import NOBODY, TABLE
+from stakeout.rules.moments import roll_made
+from stakeout.rules.play import Play
+from stakeout.rules.rolls.owed import owe
+from stakeout.rules.rolls.roll import Attempt, Die, Injury, Roll
+
+
+class _DieNeeded(Exception):
+    def __init__(self, name: str, who: str) -> None:
+        self.name, self.who = name, who
+
+
+class Settling:
+    """What a settling function works with: the roll, the dice that follow from it, and a place for its results."""
+
+    def __init__(self, play: Play, roll: Roll) -> None:
+        self.play = play
+        self.roll = roll
+        self.dice = dict(roll.dice)
+        self.injuries: list[Injury] = []
+        self.results: dict[str, Any] = {}
+
+    @property
+    def who(self) -> Character:
+        return self.play.by_id(self.roll.attempt.who)
+
+    @property
+    def target(self) -> Character:
+        return self.play.by_id(self.roll.target)
+
+    def die(self, name: str) -> int:
+        """The die with this name: the same one each time that the roll is settled."""
+        if name not in self.dice:
+            die = _next_die(self.play, self.roll.real)
+            if die is None:
+                raise _DieNeeded(name, self.roll.characters[0])
+            self.dice[name] = die
+        return self.dice[name].face
+
+
+Settle = Callable[[Settling], None]
+SETTLERS: dict[str, Settle] = {}
+
+
+def settles(kind: str) -> Callable[[Settle], Settle]:
+    """Register what follows from a kind of roll.
+
+    It runs again whenever the roll is amended, perhaps much later. So it takes its numbers from the roll and not the
+    ruleset, pays for nothing but what depends on the die, and passes over a fight or chase that is gone.
+    """
+
+    def register(settle: Settle) -> Settle:
+        SETTLERS[kind] = settle
+        return settle
+
+    return register
+
+
+def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: Any) -> Roll:
+    """Roll, settle and tell. Spends and costs are paid before this."""
+    draft = Roll("", kind, label, attempts, real=play.seat.real_dice, secret=play.secret, **fields)
+    characters = [play.by_id(each) for each in draft.characters]
+    rollers = [play.by_id(attempt.who) for attempt in attempts] or characters
+    heard = not play.secret and (
+        not characters or any(each.in_play for each in rollers) or any(each.is_agent for each in characters)
+    )
+    prefix = f"{attempts[0].who}.roll" if attempts and heard else "roll"
+    draft = replace(
+        draft,
+        id=play.new_id(prefix),
+        audience=TABLE if heard else NOBODY,
+        masks={each.id: (each.alias or None) if each.in_play else "" for each in characters if not each.is_agent},
+    )
+    roll = settle_and_tell(play, draft, "roll")
+    if heard:
+        for roller in rollers if attempts else ():
+            take_spotlight(play, roller)
+    roll_made.run(play, roll)
+    return roll
+
+
+def settle_and_tell(play: Play, roll: Roll, event: str, **details: Any) -> Roll:
+    """Settle a roll on the state as it is, and tell it ahead of what followed from it."""
+    before, told, paid = play.state, len(play.events), len(play.paid)
+    play.to_reissue, play.issued = list(roll.issued), []
+    settling = Settling(play, roll)
+    waiting = False
+    try:
+        _throw(settling)
+        SETTLERS[roll.kind](settling)
+    except _DieNeeded as needed:
+        play.state, waiting = before, True
+        del play.events[told:], play.paid[paid:]
+        play.to_reissue = []
+        settling.injuries, settling.results = [], {}
+        _ask_for(play, settling.roll, needed)
+    roll = replace(
+        settling.roll,
+        dice=settling.dice,
+        waiting=waiting,
+        injuries=tuple(settling.injuries),
+        results=settling.results,
+        issued=() if waiting else (*play.issued, *play.to_reissue),
+    )
+    play.to_reissue = []
+    play.settled[roll.id] = (roll, before, play.state)
+    told_now = play.tell(event, audience=roll.audience, roll=roll, **details)
+    play.events[-1:] = []
+    play.events.insert(told, replace(told_now, masks=told_now.masks | roll.masks))
+    return roll
+
+
+def take_spotlight(play: Play, character: Character) -> None:
+    if not character.is_agent or play.secret:
+        return
+    play.update(character, spotlight=max(agent.spotlight for agent in (character, *play.agents())) + 1)
+    if not play.campaign.session_played:
+        play.update(play.campaign, session_played=True)
+
+
+def _throw(settling: Settling) -> None:
+    attempts = list(settling.roll.attempts)
+    for index, attempt in enumerate(attempts):
+        if attempt.die is None and not attempt.automatic:
+            attempts[index] = replace(attempt, die=_next_die(settling.play, attempt.real))
+    settling.roll = replace(settling.roll, attempts=tuple(attempts))
+    for attempt in attempts:
+        if attempt.die is None and not attempt.automatic:
+            raise _DieNeeded("", attempt.who)
+
+
+def _next_die(play: Play, real: bool) -> Die | None:
+    if play.entered_dice:
+        return Die(play.entered_dice.pop(0), entered=True)
+    return None if real else Die(play.roll_die())
+
+
+def _ask_for(play: Play, roll: Roll, needed: _DieNeeded) -> None:
+    kind = "damage" if needed.name and roll.blows else "die"
+    label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
+    owe(play, play.by_id(needed.who), kind, label, "die", lapses=False, stakes={"roll": roll.id})

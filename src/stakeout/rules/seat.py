@@ -1,0 +1,27 @@
+"""Who is sending a command, or looking at the table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Role = Literal["director", "player", "display", "guest"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A guest has been invited to build an agent, and `agent` is then the id that the agent will have."""
+
+    role: Role
+    agent: str | None = None
+    real_dice: bool = False
+
+    @property
+    def directs(self) -> bool:
+        return self.role == "director"
+
+    @property
+    def key(self) -> str:
+        return self.agent or self.role
+
+
+DIRECTOR = Seat("director")
+DISPLAY = Seat("display")

@@ -1,0 +1,68 @@
+"""The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, TypeVar, cast
+
+KINDS: dict[str, type["Record"]] = {}
+
+
+@dataclass(frozen=True)
+class Record:
+    """Subclass as `class Fight(Record, stored_as="fight")`. A field added after a release needs a default."""
+
+    id: str
+
+    stored_as: ClassVar[str]
+    additive: ClassVar[tuple[str, ...]] = ()
+    """Fields that count something. Amending a roll moves them by the difference, whatever has happened since."""
+
+    def __init_subclass__(cls, stored_as: str) -> None:
+        cls.stored_as = stored_as
+        KINDS[stored_as] = cls
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is several times as fast as `dataclasses.replace`, which a forecast notices."""
+        if not changes.keys() <= self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no {changes.keys() - self.__dict__.keys()}")
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+
+R = TypeVar("R", bound=Record)
+_NONE: Mapping[str, Record] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    tables: Mapping[type[Record], Mapping[str, Record]]
+
+    def table(self, kind: type[R]) -> Mapping[str, R]:
+        return cast("Mapping[str, R]", self.tables.get(kind, _NONE))
+
+    def all(self, kind: type[R]) -> Iterable[R]:
+        return self.table(kind).values()
+
+    def with_table(self, kind: type[Record], records: Mapping[str, Record]) -> "State":
+        tables = {**self.tables, kind: records}
+        if not records:
+            del tables[kind]
+        return State(tables)
+
+    def put(self, record: Record) -> "State":
+        kind = type(record)
+        return State({**self.tables, kind: {**self.tables.get(kind, _NONE), record.id: record}})
+
+    def remove(self, record: Record) -> "State":
+        kind = type(record)
+        return self.with_table(kind, {key: kept for key, kept in self.table(kind).items() if key != record.id})
+
+    def name_of(self, record_id: str) -> str | None:
+        for records in self.tables.values():
+            if name := getattr(records.get(record_id), "name", None):
+                return str(name)
+        return None
+
+
+EMPTY = State({})

@@ -1,0 +1,86 @@
+"""Getting any test ready: penalties first, then help and lasting effects, then the spend."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from stakeout.rules.characters.assets import Asset
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import penalties
+from stakeout.rules.characters.spending import pay_from
+from stakeout.rules.effects import bearing_on, draw_on
+from stakeout.rules.moments import scene_ends
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.roll import Attempt, Part
+from stakeout.rules.rolls.settling import Settling
+from stakeout.rules.state import Record
+from stakeout.rules.testing.help import Helpers, gather_help
+
+MOS = "mos"
+NO_HELPERS = Helpers()
+
+
+def prepare_attempt(
+    play: Play,
+    who: Character,
+    pool: str | Asset,
+    spend: int,
+    difficulty: int | None,
+    *,
+    open: bool = False,
+    modifiers: Iterable[Part] = (),
+    bonuses: Iterable[Part] = (),
+    helpers: Helpers = NO_HELPERS,
+    mos: bool = False,
+) -> Attempt:
+    """Pay for a test of an ability, a contact or a cover. Call it before paying anything else for the same roll."""
+    ability, paying = (pool, pool) if isinstance(pool, str) else (pool.name, pool.id)
+    hindrances = [*penalties(play, play.now(who)), *modifiers]
+    effects = [effect for effect in bearing_on(play, who, ability) if not (play.secret and effect.once)]
+    harder, easier = draw_on(play, effects)
+    help_given = gather_help(play, who, ability, helpers)
+    if mos:
+        use_mos(play, who, ability)
+    pay_from(play, who, paying, spend)
+    return Attempt(
+        who.id,
+        ability,
+        paying,
+        spend,
+        bonuses=(*bonuses, *easier, *help_given.bonuses),
+        base=difficulty,
+        modifiers=(*hindrances, *harder, *help_given.modifiers),
+        automatic=mos,
+        real=play.seat.real_dice,
+        open=open,
+    )
+
+
+def use_mos(play: Play, who: Character, ability: str) -> None:
+    who, name = play.now(who), play.name(who)
+    require(play.rules.tests.mos, "This table does not use the MOS.")
+    require(who.mos, f"{name} has no MOS.")
+    require(who.mos == ability, f"{name}'s MOS is {who.mos}, not {ability}.")
+    require(MOS not in who.used_this_session, f"{name} has used the MOS in this game session.")
+    play.update(who, used_this_session=(*who.used_this_session, MOS))
+
+
+@dataclass(frozen=True)
+class Unjudged(Record, stored_as="unjudged"):
+    """A player's test that nobody called. It waits for the Director to give it a Difficulty."""
+
+    roll: str
+    who: str
+    ability: str
+    total: int
+
+
+def await_verdict(settling: Settling) -> None:
+    roll, attempt = settling.roll, settling.roll.attempt
+    if attempt.success is None:
+        settling.play.put(Unjudged(f"{roll.id}.verdict", roll.id, attempt.who, attempt.ability, attempt.total or 0))
+
+
+@scene_ends
+def _verdicts_lapse(play: Play) -> None:
+    play.remove(*play.all(Unjudged))

@@ -1,0 +1,158 @@
+"""Help on someone else's roll: cooperation, piggybacking and Teamwork, named by the Director or offered from a seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import actor, incapacity
+from stakeout.rules.characters.pools import can_spend
+from stakeout.rules.characters.spending import pay, require_points
+from stakeout.rules.command import About, Fields, Line, Name, Points, command
+from stakeout.rules.moments import character_leaves, scene_ends
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.roll import Part
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+from stakeout.rules.timewatch.bowl import can_give_teamwork, give_teamwork
+
+HelpKind = Literal["assist", "piggyback", "teamwork"]
+
+
+@dataclass(frozen=True)
+class Offer(Record, stored_as="offer"):
+    """It is paid for when `target` next rolls the ability. Teamwork may name none, and then fits any roll."""
+
+    who: str
+    target: str
+    kind: HelpKind
+    ability: str = ""
+    spend: int = 0
+    how: str = ""
+
+
+class Assist(Fields):
+    who: Name
+    spend: Points = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Helpers:
+    """Those whom the Director names in the command itself."""
+
+    piggyback: Sequence[str] = ()
+    assist: Assist | None = None
+    teamwork: Sequence[str] = ()
+
+
+@dataclass(slots=True)
+class Help:
+    modifiers: list[Part] = field(default_factory=list)
+    bonuses: list[Part] = field(default_factory=list)
+
+
+def offers_to(sight: Sight, who: Character, ability: str, attack: bool = False) -> list[Offer]:
+    """The offers that would be taken up if this character rolled now."""
+    return [
+        offer
+        for offer in sight.all(Offer)
+        if offer.target == who.id
+        and offer.ability in ("", ability)
+        and (offer.kind == "teamwork" or not attack)
+        and _can_honor(sight, offer)
+    ]
+
+
+def _can_honor(sight: Sight, offer: Offer) -> bool:
+    helper = sight.by_id(offer.who)
+    if incapacity(sight, helper):
+        return False
+    if offer.kind == "teamwork":
+        return can_give_teamwork(sight, helper)
+    return offer.spend <= can_spend(sight, helper, offer.ability)
+
+
+def gather_help(play: Play, who: Character, ability: str, helpers: Helpers, attack: bool = False) -> Help:
+    """Take every helper's payment, and say what the roll gains or suffers."""
+    named: list[tuple[HelpKind, Character, int]] = [
+        ("piggyback", each, 0) for each in play.characters(helpers.piggyback)
+    ]
+    named += [("teamwork", actor(play, each.name), 0) for each in play.characters(helpers.teamwork)]
+    if helpers.assist:
+        named.append(("assist", actor(play, helpers.assist.who), helpers.assist.spend))
+    require(all(helper.id != who.id for _, helper, _ in named), "Nobody helps with their own roll.")
+    for offer in [] if play.secret else offers_to(play, who, ability, attack):
+        play.remove(offer)
+        if not any(kind == offer.kind and helper.id == offer.who for kind, helper, _ in named):
+            named.append((offer.kind, play.by_id(offer.who), offer.spend))
+    tests, help_given = play.rules.tests, Help()
+    for kind, helper, spend in named:
+        name = helper.name if helper.is_agent else "an ally"
+        if kind == "teamwork":
+            help_given.bonuses.append(give_teamwork(play, helper))
+        elif kind == "assist":
+            pay(play, helper, ability, spend)
+            help_given.bonuses.append(Part(f"help from {name}", max(0, spend - tests.cooperation_loss)))
+        elif can_spend(play, helper, ability) >= tests.piggyback_cost:
+            pay(play, helper, ability, tests.piggyback_cost)
+        else:
+            help_given.modifiers.append(Part(f"carrying {name}", tests.piggyback_penalty))
+    return help_given
+
+
+class OfferHelp(About):
+    target: Name
+    kind: HelpKind = "assist"
+    ability: Name | None = None
+    spend: Points = 0
+    how: Line = ""
+
+
+@command("help.offer", players="who target kind ability spend how")
+def offer_help(play: Play, order: OfferHelp) -> None:
+    """Offer to assist, to piggyback, or to give Teamwork on a friend's next roll. It is paid for when they roll."""
+    who, friend = actor(play, order.who), play.agent(order.target)
+    require(who.id != friend.id, "Nobody helps with their own roll.")
+    ability = play.general_ability(order.ability) if order.ability else ""
+    if order.kind == "teamwork":
+        give_teamwork(Play.rehearsal(play), who)
+    else:
+        require(ability, "Say which ability the help is for.", "invalid")
+    if order.kind == "assist":
+        loss = play.rules.tests.cooperation_loss
+        require(
+            order.spend > loss, f"An assistant adds their spend less {loss}, so spend {loss + 1} or more.", "invalid"
+        )
+        require_points(play, who, ability, order.spend)
+    spend = order.spend if order.kind == "assist" else 0
+    play.remove(
+        *(each for each in play.all(Offer) if (each.who, each.target, each.kind) == (who.id, friend.id, order.kind))
+    )
+    play.put(Offer(play.new_id("offer"), who.id, friend.id, order.kind, ability, spend, order.how))
+    play.tell("help_offered", who=who, target=friend, sort=order.kind, ability=ability, spend=spend, how=order.how)
+
+
+class WithdrawHelp(About):
+    target: Name | None = None
+
+
+@command("help.withdraw", players="who target")
+def withdraw_help(play: Play, order: WithdrawHelp) -> None:
+    """Take back one's offers of help, to one friend or to all."""
+    who = play.character(order.who)
+    friend = play.character(order.target).id if order.target else None
+    offers = [offer for offer in play.all(Offer) if offer.who == who.id and friend in (None, offer.target)]
+    require(offers, f"{play.name(who)} has no such offer standing.")
+    play.remove(*offers)
+    play.tell("help_withdrawn", who=who)
+
+
+@scene_ends
+def _offers_lapse(play: Play) -> None:
+    play.remove(*play.all(Offer))
+
+
+@character_leaves
+def _offers_leave(play: Play, who: Character) -> None:
+    play.remove(*(offer for offer in play.all(Offer) if who.id in (offer.who, offer.target)))

@@ -1,0 +1,69 @@
+"""Spends with no roll, and who gets a clue that nobody looked for."""
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import actor, incapacity
+from stakeout.rules.characters.spending import pay, require_points
+from stakeout.rules.command import About, Line, Name, Points, command
+from stakeout.rules.harm.consciousness import strained_attempt
+from stakeout.rules.names import spoken
+from stakeout.rules.play import Play, sheet_readers
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles, take_spotlight
+from stakeout.rules.sight import Sight
+
+
+class Spend(About):
+    ability: Name
+    points: Points = 0
+    strain: Points = 0
+    reason: Line = ""
+
+
+@command("spend", players="who ability points strain reason")
+def spend(play: Play, order: Spend) -> Roll | None:
+    """Spend from any pool with no roll. A fading agent first rolls to make an Investigative spend, and may `strain`."""
+    who, ability = actor(play, order.who), play.ability(order.ability)
+    return spend_points(play, who, ability, order.points, order.strain, order.reason)
+
+
+def spend_points(
+    play: Play, who: Character, ability: str, points: int, strain: int = 0, reason: str = ""
+) -> Roll | None:
+    """Returns the fading roll, if one was needed: the points are spent only if it succeeds."""
+    if points and play.is_investigative(ability):
+        name = play.name(who)
+        require(who.wound == "unhurt", f"{name} is {spoken(who.wound)}, and cannot make Investigative spends.")
+        require_points(play, who, ability, points)
+        if is_fading(play, who):
+            attempt = strained_attempt(play, who, play.rules.mind.ability, strain)
+            stakes = {"ability": ability, "points": points, "reason": reason}
+            return make_roll(play, "fading", f"Fading roll, to spend {ability}", attempt, stakes=stakes)
+    require(not strain, "No roll is needed for this spend, so there is nothing to strain for.")
+    _spend(play, who, ability, points, reason)
+    take_spotlight(play, who)
+    return None
+
+
+def is_fading(sight: Sight, who: Character) -> bool:
+    return sight.rules.mind.gates_spends and who.pool(sight.rules.mind.ability) <= 0
+
+
+def _spend(play: Play, who: Character, ability: str, points: int, reason: str) -> None:
+    left = play.now(who).pool(ability) - points
+    play.tell("spent", who=who, ability=ability, points=points, left=left, reason=reason, audience=sheet_readers(who))
+    pay(play, who, ability, points)
+
+
+@settles("fading")
+def _hold_together(settling: Settling) -> None:
+    stakes = settling.roll.stakes
+    if settling.roll.attempt.success:
+        _spend(settling.play, settling.who, stakes["ability"], stakes["points"], stakes["reason"])
+
+
+def spotlight(sight: Sight, ability: str) -> list[Character]:
+    """The highest pool, then the highest rating, then all who tie."""
+    able = [agent for agent in sight.agents() if agent.rating(ability) and not incapacity(sight, agent)]
+    best = max(((agent.pool(ability), agent.rating(ability)) for agent in able), default=None)
+    return [agent for agent in able if (agent.pool(ability), agent.rating(ability)) == best]

@@ -1,0 +1,176 @@
+"""A test of a General ability, and the Director's call for one."""
+
+from typing import Any
+
+from stakeout.rules.characters.assets import Asset, find_asset
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import actor, incapacity, require_able
+from stakeout.rules.command import About, Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.moments import scene_ends
+from stakeout.rules.play import Play, sheet_readers
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.rolls.owed import Owed, answer, owe, owed_by
+from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles
+from stakeout.rules.testing.attempts import NO_HELPERS, await_verdict, prepare_attempt
+from stakeout.rules.testing.help import Assist, Helpers
+
+
+class AbilityTest(About):
+    ability: Name | None = None
+    contact: Name | None = None
+    identity: Name | None = None
+    spend: Points = 0
+    difficulty: Difficulty | None = None
+    open: bool = False
+    piggyback: Names = []
+    assist: Assist | None = None
+    teamwork: Names = []
+    mos: bool = False
+
+
+@command("test", players="who ability contact identity spend mos")
+def roll_test(play: Play, order: AbilityTest) -> Roll:
+    """Spend and roll an ability, a `contact` or a cover `identity`. It answers any call for that ability.
+
+    `open` lets players see the Difficulty. A player's test that nobody called has no verdict until it is amended.
+    """
+    who = actor(play, order.who)
+    helpers = Helpers(order.piggyback, order.assist, order.teamwork)
+    pool = _pool_tested(play, who, order)
+    return take_test(play, who, pool, order.spend, order.difficulty, open=order.open, helpers=helpers, mos=order.mos)
+
+
+def _pool_tested(play: Play, who: Character, order: AbilityTest) -> str | Asset:
+    named = [name for name in (order.ability, order.contact, order.identity) if name]
+    require(len(named) == 1, "Name one thing to test: an `ability`, a `contact` or an `identity`.", "invalid")
+    if order.ability:
+        return play.general_ability(order.ability)
+    play.section(play.rules.conspiracy, "contacts or covers")
+    asset = find_asset(play, who, "contact" if order.contact else "cover", named[0])
+    require(asset.pool, f"{asset.name} is {'burned' if order.contact else 'blown'}, and cannot be used.")
+    return asset
+
+
+def take_test(
+    play: Play,
+    who: Character,
+    pool: str | Asset,
+    spend: int,
+    difficulty: int | None,
+    *,
+    loss: int | None = None,
+    open: bool = False,
+    helpers: Helpers = NO_HELPERS,
+    mos: bool = False,
+    mind: bool = False,
+) -> Roll:
+    """Stakes that the command leaves out come from the call that it answers, or for the Director from the defaults."""
+    ability = pool if isinstance(pool, str) else pool.name
+    call = answer(play, _calls_for(play, who, pool))
+    if difficulty is None:
+        difficulty = call.difficulty if call else play.rules.tests.difficulty if play.seat.directs else None
+    if call and loss is None:
+        loss = call.loss
+    kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
+    if mind or kind == "mind":
+        rules = play.rules.mind
+        label = label if kind == "mind" else rules.test_name
+        kind, open = "mind", open or (rules.known_stakes and not call)
+        stakes = stakes | {"loss": loss or 0, "scene_cap": rules.scene_cap, "scene": play.campaign.scene}
+    open = open or bool(call and call.open)
+    attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos)
+    return make_roll(play, kind, label, attempt, stakes=stakes)
+
+
+def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:
+    """A call for Network or Cover is answered by a contact or a cover too. A secret test answers only by name."""
+    ability = pool if isinstance(pool, str) else {"contact": "Network", "cover": "Cover"}[pool.kind]
+    calls = [owed for owed in owed_by(play, who) if owed.command == "test" and owed.ability == ability]
+    return [call for call in calls if not play.secret or call.id == play.answers]
+
+
+@settles("test")
+def _judge(settling: Settling) -> None:
+    await_verdict(settling)
+
+
+def call_for(play: Play, who: Character, ability: str, difficulty: int, label: str = "", **fields: Any) -> Owed:
+    """Owe a test. `settles` names the kind of roll that it becomes, and `stakes` is handed on to that roll."""
+    fields = {"settles": "test", **fields}
+    return owe(play, who, "test", label or f"{ability} test", "test", ability=ability, difficulty=difficulty, **fields)
+
+
+class CallTest(Command):
+    who: Name | Names | None = None
+    ability: Name
+    difficulty: Difficulty | None = None
+    loss: Points | None = None
+    secret: bool = True
+    reason: Line = ""
+
+
+@command("test.call")
+def call_test(play: Play, order: CallTest) -> list[Owed]:
+    """Ask a test of one character, several, or (without `who`) every agent. Here `secret` hides only the stakes."""
+    play.secret = False
+    ability, mind = play.general_ability(order.ability), play.rules.mind
+    of_mind = ability == mind.ability
+    require(of_mind or not order.loss, f"Only a test of {mind.ability} has a loss.", "invalid")
+    difficulty = play.rules.tests.difficulty if order.difficulty is None else order.difficulty
+    open = not order.secret or (of_mind and mind.known_stakes and not order.given("secret"))
+    label = mind.test_name if of_mind else f"{ability} test"
+    label += f": {order.reason}" if order.reason else ""
+    loss = (order.loss or 0) if of_mind else None
+    kind = "mind" if of_mind else "test"
+    calls = [
+        call_for(play, who, ability, difficulty, label, loss=loss, open=open, settles=kind)
+        for who in those_asked(play, order.who)
+    ]
+    tell_calls(play, calls)
+    return calls
+
+
+def those_asked(play: Play, names: str | list[str] | None) -> list[Character]:
+    """Those named, who must be able to act; or every agent who is."""
+    if names:
+        return [require_able(play, each) for each in play.characters([names] if isinstance(names, str) else names)]
+    able = [agent for agent in play.agents() if not incapacity(play, agent)]
+    require(able, "No agent is able to roll.")
+    return able
+
+
+def tell_calls(play: Play, calls: list[Owed]) -> None:
+    asked = [play.by_id(call.who) for call in calls]
+    for group in ([each for each in asked if each.is_agent], [each for each in asked if not each.is_agent]):
+        if group:
+            call = calls[0]
+            stakes = {"label": call.label, "difficulty": call.difficulty, "loss": call.loss, "open": call.open}
+            play.tell("test_called", who=group, stakes=stakes, audience=sheet_readers(group[0]))
+
+
+class Withdraw(Command):
+    who: Name | None = None
+    ability: Name | None = None
+
+
+@command("test.withdraw")
+def withdraw(play: Play, order: Withdraw) -> None:
+    """Withdraw the owed roll named in `answers`, or the called tests of `who`."""
+    if named := play.get(Owed, order.answers):
+        calls = [named]
+    elif order.who:
+        ability = play.ability(order.ability) if order.ability else None
+        calls = [owed for owed in owed_by(play, play.character(order.who), "test") if ability in (None, owed.ability)]
+    else:
+        raise Refusal("invalid", "Say what to withdraw, in `answers` or `who`.")
+    require(calls, "There is no such call to withdraw.")
+    for call in calls:
+        play.remove(call)
+        who = play.by_id(call.who)
+        play.tell("roll_withdrawn", who=who, label=call.label, audience=sheet_readers(who))
+
+
+@scene_ends
+def _calls_lapse(play: Play) -> None:
+    play.remove(*(owed for owed in play.all(Owed) if owed.lapses))

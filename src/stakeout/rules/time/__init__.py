@@ -1,0 +1,1 @@
+"""The game clock, refreshes, and the ends of scenes, game sessions and operations."""

@@ -1,0 +1,71 @@
+"""The end of a scene, of a game session and of an operation. The longer ones end the scene too."""
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import is_alive
+from stakeout.rules.command import Command, command
+from stakeout.rules.effects import Effect
+from stakeout.rules.harm.wounds import wake
+from stakeout.rules.moments import operation_ends, scene_ends, session_ends
+from stakeout.rules.play import Play
+from stakeout.rules.time.refreshes import refresh_and_tell, refreshable
+
+
+def close_scene(play: Play) -> None:
+    scene_ends.run(play)
+    play.remove(*(effect for effect in play.all(Effect) if effect.until != "operation"))
+    for who in play.all(Character):
+        if who.mind_lost or "surprised" in who.conditions:
+            play.update(who, mind_lost=0, conditions=tuple(each for each in who.conditions if each != "surprised"))
+    play.update(play.campaign, scene=play.campaign.scene + 1, darkness="")
+
+
+@command("scene.end")
+def end_scene(play: Play, order: Command) -> None:
+    """End the scene, and with it its fights, chases, called tests, offers and effects."""
+    play.tell("scene_ended", number=play.campaign.scene)
+    close_scene(play)
+
+
+@command("session.end")
+def end_session(play: Play, order: Command) -> None:
+    """End the game session. What can be used once a session is ready again."""
+    campaign = play.campaign
+    play.tell("session_ended", number=campaign.session)
+    close_scene(play)
+    session_ends.run(play)
+    for agent in play.agents():
+        play.update(agent, used_this_session=(), unpaid_sessions=agent.unpaid_sessions + (not campaign.session_paid))
+    play.update(campaign, session=campaign.session + 1, session_played=False, session_paid=False)
+
+
+@command("operation.end")
+def end_operation(play: Play, order: Command) -> None:
+    """End the operation or mission: living agents are healed and refreshed, and get their build points."""
+    campaign = play.campaign
+    play.tell("operation_ended", number=campaign.operation)
+    close_scene(play)
+    operation_ends.run(play)
+    play.remove(*play.all(Effect))
+    counts_now = campaign.session_played and not campaign.session_paid
+    for agent in play.agents():
+        if is_alive(play, agent):
+            _stand_down(play, agent, agent.unpaid_sessions + counts_now)
+    play.update(campaign, operation=campaign.operation + 1, session_paid=campaign.session_paid or counts_now)
+
+
+def _stand_down(play: Play, agent: Character, sessions: int) -> None:
+    refresh_and_tell(play, agent, refreshable(play, agent), None, f"the {play.rules.words.operation}'s end")
+    wake(play, agent)
+    earned = sessions * play.rules.build.points_per_session
+    play.update(
+        agent,
+        build_points=agent.build_points + earned,
+        unpaid_sessions=0,
+        hospital_minutes=None,
+        before_injury=None,
+        injury_scene=0,
+        rested_minutes=0,
+        unspent_minutes={},
+    )
+    if earned:
+        play.tell("build_points_earned", who=agent, points=earned)

@@ -1,0 +1,1 @@
+"""TimeWatch's own rules: Stitches, time travel, paradox and stunning."""

@@ -1,0 +1,7 @@
+"""The data behind chases."""
+
+from stakeout.rulesets.section import Section
+
+
+class Chases(Section):
+    pass

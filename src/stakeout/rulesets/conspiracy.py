@@ -1,0 +1,7 @@
+"""The data behind the conspiracy and the agents' lives."""
+
+from stakeout.rulesets.section import Section
+
+
+class Conspiracy(Section):
+    pass

@@ -1,0 +1,136 @@
+"""The data behind characters, tests, harm and time."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stakeout.rulesets.section import Label, Section
+
+
+class Words(Section):
+    title: str
+    director: str
+    operation: str
+
+
+class CustomAbility(Section):
+    kind: Literal["general", "investigative"] = "general"
+    group: Label = "Custom"
+
+
+class Abilities(Section):
+    investigative: dict[str, list[str]]
+    general: list[str]
+    monstrous: str
+    custom: dict[Label, CustomAbility]
+
+    @cached_property
+    def groups(self) -> dict[str, list[str]]:
+        """Every Investigative ability, custom ones too, under its heading."""
+        groups = {group: list(names) for group, names in self.investigative.items()}
+        for name, ability in self.custom.items():
+            if ability.kind == "investigative":
+                groups.setdefault(ability.group, []).append(name)
+        return groups
+
+    @cached_property
+    def all_investigative(self) -> list[str]:
+        return [name for names in self.groups.values() for name in names]
+
+    @cached_property
+    def all_general(self) -> list[str]:
+        """Every General ability that an agent may have."""
+        return [*self.general, *(name for name, ability in self.custom.items() if ability.kind == "general")]
+
+    @cached_property
+    def every(self) -> list[str]:
+        return [*self.all_general, *self.all_investigative, self.monstrous]
+
+
+class Build(Section):
+    details: dict[str, str]
+    free: dict[str, int]
+    general_points: int
+    investigative_points: dict[str, int]
+    points_per_session: int
+    mastery: int
+    health_cap: int
+    stability_cap: int
+
+
+class NamedDifficulty(Section):
+    value: int
+    name: str
+    example: str
+
+
+class Tests(Section):
+    difficulty: int
+    named: list[NamedDifficulty]
+    piggyback_cost: int
+    piggyback_penalty: int
+    cooperation_loss: int
+    toll_difficulty: int
+    challenge_difficulty: int
+    penalties: dict[str, int]
+    mos: bool
+
+
+class Harm(Section):
+    kinds: list[str]
+    armors: dict[str, dict[str, int]]
+    conditions: list[str]
+    bleed_minutes: int
+    medic_heals: int
+    medic_heals_self: int
+    medic_capped: bool
+    stabilize_cost: int
+    wounded_may_attack: bool
+    healing_wakes: bool
+    daily_healing: int
+    healing_needs_rest: bool
+
+
+class Mind(Section):
+    """Stability in one game, Chronal Stability in the other."""
+
+    ability: str
+    test_name: str
+    states: list[str]
+    known_stakes: bool
+    scene_cap: bool
+    lingers: bool
+    last_is_final: bool
+    gates_spends: bool
+    carer: str
+    carer_restores: int
+    carer_restores_self: int
+
+
+class RefreshPreset(Section):
+    label: Label
+    abilities: list[str] = []
+    pick: Annotated[int, Field(ge=0, le=30)] = 0
+    points: Annotated[int, Field(ge=0, le=99)] = 0
+    once_per_session: bool = False
+    source: str = ""
+
+
+class Refresh(Section):
+    daily: list[str]
+    daily_needs_rest: bool
+    never: list[str]
+    presets: dict[Label, RefreshPreset]
+
+
+class TableManners(Section):
+    player_odds: bool
+
+
+class Ruling(Section):
+    """A default chosen where the sources are silent or disagree."""
+
+    topic: str
+    text: str
+    house_rule: str = ""

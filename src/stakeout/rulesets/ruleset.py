@@ -1,0 +1,63 @@
+"""A whole game: every section, checked against the others."""
+
+from functools import reduce
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from stakeout.rulesets.chases import Chases
+from stakeout.rulesets.combat import Combat
+from stakeout.rulesets.conspiracy import Conspiracy
+from stakeout.rulesets.core import Abilities, Build, Harm, Mind, Refresh, Ruling, TableManners, Tests, Words
+from stakeout.rulesets.house_rules import HouseRule, Mode
+from stakeout.rulesets.names import name_key
+from stakeout.rulesets.section import Section
+from stakeout.rulesets.timewatch_rules import Stitches, Stun, TimeTravel
+
+
+class Ruleset(Section):
+    """A section that is None belongs to the other game."""
+
+    game: str
+    words: Words
+    abilities: Abilities
+    build: Build
+    tests: Tests
+    harm: Harm
+    mind: Mind
+    refresh: Refresh
+    table: TableManners
+    combat: Combat
+    chases: Chases | None = None
+    conspiracy: Conspiracy | None = None
+    stitches: Stitches | None = None
+    time_travel: TimeTravel | None = None
+    stun: Stun | None = None
+    house_rules: dict[str, HouseRule]
+    modes: dict[str, Mode] = {}
+    rulings: list[Ruling]
+
+    def value_of(self, house_rule: str) -> Any:
+        """What a house rule is set to in this ruleset."""
+        steps = self.house_rules[house_rule].path.split(".")
+        return reduce(lambda held, step: held[step] if isinstance(held, dict) else getattr(held, step), steps, self)
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        for noun, names in (("an ability", self.abilities.every), ("a weapon", list(self.combat.weapons))):
+            keys = [name_key(name) for name in names]
+            for index, key in enumerate(keys):
+                if not key or key in keys[:index]:
+                    raise ValueError(f"{names[index]!r} is blank, or is already the name of {noun}")
+        for name, weapon in self.combat.weapons.items():
+            if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous):
+                raise ValueError(f"the weapon {name} uses {weapon.ability!r}, which is not a General ability")
+            if weapon.reach not in self.combat.ranges:
+                raise ValueError(f"the reach of {name} must be one of {', '.join(self.combat.ranges)}")
+            if weapon.stun and not self.stun:
+                raise ValueError(f"{name} stuns, and this game has no stunning")
+        for name, preset in self.refresh.presets.items():
+            for ability in preset.abilities:
+                if ability not in self.abilities.every:
+                    raise ValueError(f"the refresh {name} names {ability!r}, which is not an ability")
+        return self

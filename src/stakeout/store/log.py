@@ -1,0 +1,169 @@
+"""The append-only log, and the state that it adds up to."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from stakeout.rules import changes
+from stakeout.rules.campaign import CAMPAIGN, Campaign
+from stakeout.rules.events import Entry, SettledRoll
+from stakeout.rules.state import EMPTY, KINDS, State
+from stakeout.store.database import Database, damaged
+
+SNAPSHOT_EVERY = 200
+EVERY_ENTRY = "director"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One row of the log: a command that was played, or the undoing or redoing of the one numbered `target`.
+
+    `key` is the command's `id`, and `reply` is then kept to be sent again.
+    """
+
+    kind: Literal["play", "undo", "redo"]
+    entry: Entry
+    target: int | None = None
+    key: str | None = None
+    reply: dict[str, Any] | None = None
+    tallies: dict[str, int] = field(default_factory=dict)
+
+
+@cache
+def line_format() -> TypeAdapter[Line]:
+    return TypeAdapter(Line)
+
+
+class Log:
+    """`state` and `tallies` change only after a line is on disk, so memory and file always agree."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.line = lru_cache(maxsize=512)(self._read)
+        self.state = EMPTY
+        self.tallies: dict[str, int] = {}
+        self.length = 0
+        self._undone: list[int] = []
+        try:
+            self._catch_up()
+        except (ValidationError, KeyError, ValueError) as error:
+            raise damaged(database.path, f"the log cannot be replayed: {type(error).__name__}") from None
+
+    def append(self, line: Line, state: State | None = None) -> None:
+        """Write a line. `state` is what it leads to, where the caller already knows."""
+        state = state or self._after(self.state, line)
+        with self._database.writing() as connection:
+            self._write(connection, line, self.state, state)
+            if line.entry.number % SNAPSHOT_EVERY == 0:
+                self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
+        self._note(line, state)
+
+    def lines(self) -> Iterator[Line]:
+        """Every line, oldest first, undone ones too."""
+        return (self._read(number) for number in range(1, self.length + 1))
+
+    def sent_before(self, seat: str, key: str) -> Line | None:
+        rows = self._database.query("SELECT number FROM log WHERE seat = ? AND key = ?", seat, key)
+        return self.line(rows[0][0]) if rows else None
+
+    def entry(self, number: int) -> Entry | None:
+        stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)
+        return self.line(number).entry if stands else None
+
+    def roll(self, roll_id: str) -> SettledRoll | None:
+        for number in self._latest(f"roll:{roll_id}", None, 1):
+            entry = self.line(number).entry
+            return SettledRoll(next(roll for roll in entry.rolls if roll.id == roll_id), entry.results[roll_id])
+        return None
+
+    def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        labels = [viewer] if viewer in (EVERY_ENTRY, "table") else [viewer, "table"]
+        while numbers := sorted({each for label in labels for each in self._latest(label, before, 50)})[:-51:-1]:
+            yield from (self.line(number).entry for number in numbers)
+            before = numbers[-1]
+
+    def to_undo(self) -> Entry | None:
+        """The entry that begins the campaign is never undone."""
+        return next((self.line(number).entry for number in self._latest(EVERY_ENTRY, None, 1) if number > 1), None)
+
+    def to_redo(self) -> Entry | None:
+        return next((self.line(number).entry for number in self._undone[-1:]), None)
+
+    def _latest(self, label: str, before: int | None, limit: int) -> list[int]:
+        sql = "SELECT number FROM standing WHERE label = ? AND number < ? ORDER BY number DESC LIMIT ?"
+        return [number for (number,) in self._database.query(sql, label, before or self.length + 1, limit)]
+
+    def _read(self, number: int) -> Line:
+        rows = self._database.query("SELECT CAST(body AS BLOB), checksum FROM log WHERE number = ?", number)
+        if not rows or zlib.crc32(rows[0][0]) != rows[0][1]:
+            raise damaged(self._database.path, f"entry {number} of the log is not as it was written")
+        return line_format().validate_json(rows[0][0])
+
+    def _after(self, state: State, line: Line) -> State:
+        played = self.line(line.target).entry if line.target else line.entry
+        return (changes.revert if line.kind == "undo" else changes.apply)(state, played.changes)
+
+    def _note(self, line: Line, state: State) -> None:
+        self.state, self.length = state, line.entry.number
+        self.tallies.update(line.tallies)
+        self._track_undone(line.kind, line.target)
+
+    def _track_undone(self, kind: str, target: int | None) -> None:
+        if kind == "undo" and target:
+            self._undone.append(target)
+        else:
+            self._undone = self._undone[:-1] if kind == "redo" else []
+
+    def _write(self, connection: sqlite3.Connection, line: Line, before: State, after: State) -> None:
+        body = line_format().dump_json(line, exclude_defaults=True)
+        row = (line.entry.number, line.kind, line.target, line.entry.seat, line.key, body.decode(), zlib.crc32(body))
+        connection.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        played = self.line(line.target).entry if line.target else line.entry
+        hearers = {hearer for event in played.events for hearer in event.audience}
+        labels = [
+            (label, played.number) for label in (EVERY_ENTRY, *hearers, *(f"roll:{each}" for each in played.results))
+        ]
+        if line.kind == "undo":
+            connection.executemany("DELETE FROM standing WHERE label = ? AND number = ?", labels)
+        else:
+            connection.executemany("INSERT INTO standing VALUES (?, ?)", labels)
+        was, campaign = before.table(Campaign).get(CAMPAIGN), after.table(Campaign)[CAMPAIGN]
+        if not was or was.name != campaign.name:
+            connection.executemany(
+                "REPLACE INTO about VALUES (?, ?)", [("name", campaign.name), ("game", campaign.game)]
+            )
+
+    @staticmethod
+    def _write_snapshot(connection: sqlite3.Connection, number: int, state: State, tallies: dict[str, int]) -> None:
+        records = {kind.stored_as: [changes.to_fields(each) for each in state.all(kind)] for kind in state.tables}
+        body = json.dumps({"records": records, "tallies": tallies}, separators=(",", ":"))
+        connection.execute("DELETE FROM snapshot")
+        connection.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, body, zlib.crc32(body.encode())))
+
+    def _catch_up(self) -> None:
+        """Start from the snapshot if it is sound, since the log alone can always rebuild it."""
+        for number, body, checksum in self._database.query("SELECT number, CAST(body AS BLOB), checksum FROM snapshot"):
+            if zlib.crc32(body) == checksum:
+                snapshot = json.loads(body)
+                tables = {
+                    KINDS[kind]: {fields["id"]: changes.from_fields(kind, fields) for fields in records}
+                    for kind, records in snapshot["records"].items()
+                }
+                self.state, self.tallies, self.length = State(tables), snapshot["tallies"], number
+        last = self._database.query("SELECT coalesce(max(number), 0) FROM log")[0][0]
+        for number in range(self.length + 1, last + 1):
+            line = self._read(number)
+            self._note(line, self._after(self.state, line))
+        self._undone = []
+        since_last_play = (
+            "SELECT kind, target FROM log WHERE number > "
+            "(SELECT number FROM log WHERE kind = 'play' ORDER BY number DESC LIMIT 1) ORDER BY number"
+        )
+        for kind, target in self._database.query(since_last_play):
+            self._track_undone(kind, target)

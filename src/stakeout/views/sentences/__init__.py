@@ -1,0 +1,1 @@
+"""The log's sentences, a file for each subject."""

@@ -1,0 +1,115 @@
+"""Characters as a seat may see them."""
+
+from dataclasses import asdict
+
+from stakeout.rules.characters.assets import assets_of
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.fitness import incapacity, penalties
+from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.command import About, command
+from stakeout.rules.effects import conditions
+from stakeout.rules.harm.consciousness import depth_below_zero
+from stakeout.rules.harm.mind import mind_state
+from stakeout.rules.play import Play
+from stakeout.rules.rolls.owed import Owed, owed_by
+from stakeout.rules.sight import Sight
+from stakeout.rules.testing.attempts import MOS
+from stakeout.views import View
+from stakeout.views.rolls import parts_view
+
+
+@command("show", query=True, players="who", anyone_as_who=True)
+def show(play: Play, order: About) -> View:
+    """A character's sheet. Of an opponent, a player gets only the name and what can be seen."""
+    return character_view(play, play.character(order.who))
+
+
+def glimpse(sight: Sight, who: Character) -> View:
+    """What anyone in the room can tell."""
+    return {"name": sight.name(who), "agent": who.is_agent, "wound": who.wound, "conditions": conditions(sight, who)}
+
+
+def character_view(sight: Sight, who: Character) -> View:
+    view = glimpse(sight, who)
+    if who.is_agent or sight.seat.directs:
+        view |= _sheet(sight, who)
+        view |= _agent_sheet(sight, who) if who.is_agent else _opponent_sheet(who)
+    if sight.plays(who):
+        view["notes"] = who.notes
+    return view
+
+
+def _sheet(sight: Sight, who: Character) -> View:
+    abilities = sight.rules.abilities
+    names = abilities.every if abilities.monstrous in who.pools else abilities.every[:-1]
+    owed = owed_by(sight, who)
+    return {
+        "id": who.id,
+        "kind": who.kind,
+        "ratings": {name: who.ratings.get(name, 0) for name in names},
+        "pools": {name: who.pools.get(name, 0) for name in names},
+        "specialities": {name: list(each) for name, each in who.specialities.items()},
+        "hit_threshold": base_threshold(sight, who).value,
+        "modifiers": parts_view(sight, who.modifiers),
+        "mind": mind_state(sight, who),
+        "penalties": parts_view(sight, penalties(sight, who)),
+        "cannot_act": incapacity(sight, who),
+        "bleeding": who.wound == "seriously_wounded" and not who.stabilized,
+        "hospital_minutes": who.hospital_minutes,
+        "stunned_minutes": who.stunned_minutes,
+        "pending": [each.kind for each in owed],
+        "owed": [owed_view(sight, each) for each in owed],
+        "armor": dict(who.armor),
+        "weapons": list(who.weapons),
+        "trained": list(who.trained),
+        "gear": list(who.gear),
+        "stitches": who.stitches,
+        "contacts": {each.name: each.pool for each in assets_of(sight, who, "contact")},
+        "covers": {each.name: each.pool for each in assets_of(sight, who, "cover")},
+    }
+
+
+def _agent_sheet(sight: Sight, who: Character) -> View:
+    return {
+        "player": who.player,
+        "details": {key: who.details.get(key, "") for key in sight.rules.build.details},
+        "sources": dict(who.sources),
+        "mos": who.mos,
+        "mos_ready": bool(sight.rules.tests.mos and who.mos) and MOS not in who.used_this_session,
+        "build_points": who.build_points,
+    }
+
+
+def _opponent_sheet(who: Character) -> View:
+    monster = asdict(who.monster) | {"powers": [asdict(each) for each in who.monster.powers]} if who.monster else None
+    return {
+        "alias": who.alias,
+        "group": who.group,
+        "presence": who.presence,
+        "own_hit_threshold": who.hit_threshold,
+        "alertness": who.alertness,
+        "stealth": who.stealth,
+        "attack_bonus": who.attack_bonus,
+        "damage_bonus": who.damage_bonus,
+        "attack_pattern": list(who.attack_pattern),
+        "monster": monster,
+    }
+
+
+def owed_view(sight: Sight, owed: Owed) -> View:
+    """`command` answers it, with its `id` in `answers`. `difficulty` is before penalties."""
+    who = sight.by_id(owed.who)
+    view: View = {
+        "id": owed.id,
+        "who": sight.name(who),
+        "kind": owed.kind,
+        "label": owed.label,
+        "command": owed.command,
+        "ability": owed.ability,
+        "open": owed.open,
+    }
+    if sight.seat.directs or owed.open:
+        difficulty = depth_below_zero(who, HEALTH) if owed.kind == "consciousness" else owed.difficulty
+        stakes = {"difficulty": difficulty, "loss": owed.loss, "toll": owed.stakes.get("toll")}
+        view |= {key: value for key, value in stakes.items() if value is not None}
+    return view
