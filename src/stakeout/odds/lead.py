@@ -40,7 +40,7 @@ class Course:
         leads = np.arange(self.goal + 1)
         after = np.minimum(np.maximum(leads + steps[:, None], 0), self.goal)
         after[:, 0], after[:, -1] = 0, self.goal
-        return np.eye(self.goal + 1).take(after, axis=0)
+        return np.asarray(after[:, :, None] == leads, dtype=np.float64)
 
     def rounds(self, runner_spends: list[int], pursuer_spends: list[int]) -> Floats:
         """One round's chances, by [runner's spend, pursuer's spend, Lead before, Lead after]."""

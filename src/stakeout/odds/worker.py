@@ -1,0 +1,95 @@
+"""A second Python process for long sums, so that they never hold the interpreter that is serving a table.
+
+Unlike a multiprocessing pool, it needs no guard in the caller's script, can be stopped in the middle of a sum, and
+ends by itself when its parent does, even a killed one.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+from stakeout.rules.refusal import Refusal, require
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_WAITING = 8
+
+
+class Worker:
+    """Starts with the first call, and takes one at a time. Functions, arguments and results must pickle."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._turn = threading.Lock()
+        self._places = threading.Semaphore(MOST_WAITING)
+
+    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        require(self._places.acquire(blocking=False), "Too many odds are being worked out. Ask again in a moment.")
+        try:
+            with self._turn:
+                failed, answer = self._exchange(pickle.dumps((function, args, kwargs)))
+        finally:
+            self._places.release()
+        if failed:
+            raise cast(Exception, answer)
+        return cast(T, answer)
+
+    def stop(self) -> None:
+        """A call under way is refused, and the next one starts a new process."""
+        if process := self._process:
+            process.kill()
+            process.wait()
+
+    def _exchange(self, question: bytes) -> tuple[bool, object]:
+        if self._process is None or self._process.poll() is not None:
+            self._process = _start()
+            weakref.finalize(self, _end, self._process)
+        process = self._process
+        assert process.stdin and process.stdout
+        try:
+            process.stdin.write(question)
+            process.stdin.flush()
+            return cast("tuple[bool, object]", pickle.load(process.stdout))
+        except (EOFError, OSError, pickle.UnpicklingError):
+            _end(process)
+            raise Refusal("not_allowed", "The process that works out odds was stopped. Ask again.") from None
+        except KeyboardInterrupt:
+            _end(process)  # or its answer would be taken for that of the next question
+            raise
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    process.kill()
+    with contextlib.suppress(OSError), process:
+        pass
+
+
+def serve() -> None:
+    """The worker's own loop."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(2)
+    with contextlib.suppress(EOFError, BrokenPipeError):
+        while True:
+            function, args, kwargs = pickle.load(sys.stdin.buffer)
+            try:
+                answer = (False, function(*args, **kwargs))
+            except Exception as error:
+                answer = (True, error)
+            pickle.dump(answer, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    os._exit(0)
