@@ -1,0 +1,268 @@
+"""Simple chases and other full contests: everyone tests each round, and whoever fails is out."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.characters.character import ATHLETICS, Character
+from stakeout.rules.characters.fitness import actor, incapacity, require_able
+from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.chase.chase import Outcome
+from stakeout.rules.command import MOST_IN_A_LIST, Command, Difficulty, Name, Names, Points, command
+from stakeout.rules.dispatch import answerable
+from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.events import NOBODY, TABLE
+from stakeout.rules.moments import scene_ends
+from stakeout.rules.names import find, listed
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.roll import Part, Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+from stakeout.rules.testing.attempts import prepare_attempt
+from stakeout.rules.testing.help import Helpers
+
+BUSY = "busy_in_a_contest"
+DOING_SOMETHING_ELSE = Part("doing two things at once", 2)
+
+
+@dataclass(frozen=True)
+class Contest(Record, stored_as="contest"):
+    """Whose roll it is, the round and the outcome all follow from these, so that amending a roll puts them right."""
+
+    quarries: tuple[str, ...]
+    pursuers: tuple[str, ...]
+    ability: str
+    difficulty: int
+    open: bool = False
+    secret: bool = False
+    edges: dict[str, int] = field(default_factory=dict)
+    abilities: dict[str, str] = field(default_factory=dict)
+    failed: tuple[str, ...] = ()
+    rolled: dict[str, int] = field(default_factory=dict)
+    """The latest round in which each has rolled."""
+    acted: dict[str, int] = field(default_factory=dict)
+    """The latest round in which each did something else."""
+    busy: tuple[str, ...] = ()
+    """Those whose next roll suffers for it."""
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return (*self.quarries, *self.pursuers)
+
+    def ability_of(self, who: Character) -> str:
+        return self.abilities.get(who.id, self.ability)
+
+
+def still_in(sight: Sight, contest: Contest, among: tuple[str, ...]) -> list[str]:
+    return [each for each in among if each not in contest.failed and not incapacity(sight, sight.by_id(each))]
+
+
+def contest_outcome(sight: Sight, contest: Contest) -> Outcome | None:
+    if not still_in(sight, contest, contest.quarries):
+        return "caught"
+    return None if still_in(sight, contest, contest.pursuers) else "escaped"
+
+
+def contest_round(sight: Sight, contest: Contest) -> int:
+    if contest_outcome(sight, contest):
+        return max(contest.rolled.values(), default=1)
+    return 1 + min(contest.rolled.get(each, 0) for each in still_in(sight, contest, contest.members))
+
+
+def to_roll(sight: Sight, contest: Contest) -> list[str]:
+    """Whose roll it is: the quarries who have not rolled this round, or after them the pursuers."""
+    if not contest_outcome(sight, contest):
+        now = contest_round(sight, contest)
+        for side in (contest.quarries, contest.pursuers):
+            if due := [each for each in still_in(sight, contest, side) if contest.rolled.get(each, 0) < now]:
+                return due
+    return []
+
+
+def round_id(sight: Sight, contest: Contest) -> str:
+    return f"{contest.id}.round{contest_round(sight, contest)}"
+
+
+def contests_seen(sight: Sight) -> list[Contest]:
+    return [contest for contest in sight.all(Contest) if sight.seat.directs or not contest.secret]
+
+
+def running_contest(sight: Sight, who: Character) -> Contest | None:
+    """The contest that this character is still in."""
+    for contest in contests_seen(sight):
+        if who.id in contest.members and who.id not in contest.failed and not contest_outcome(sight, contest):
+            return contest
+    return None
+
+
+@answerable
+def _open_rounds(sight: Sight) -> list[str]:
+    return [round_id(sight, each) for each in contests_seen(sight) if not contest_outcome(sight, each)]
+
+
+class StartContest(Command):
+    quarries: Annotated[Names, Field(min_length=1)]
+    pursuers: Annotated[Names, Field(min_length=1)]
+    ability: Name = ATHLETICS
+    difficulty: Difficulty | None = None
+    open: bool = False
+    edges: Annotated[dict[Name, Difficulty], Field(max_length=MOST_IN_A_LIST)] = {}
+    abilities: Annotated[dict[Name, Name], Field(max_length=MOST_IN_A_LIST)] = {}
+
+
+@command("contest.start")
+def start_contest(play: Play, order: StartContest) -> Contest:
+    """Begin a simple chase or another full contest. `open` lets players see the Difficulties.
+
+    `edges` and `abilities` give, by name, a Difficulty or an ability of their own to some of those in it.
+    """
+    members = [require_able(play, each) for each in play.characters([*order.quarries, *order.pursuers])]
+    ids = [each.id for each in members]
+    edges = {play.character(name).id: value for name, value in order.edges.items()}
+    abilities = {play.character(name).id: play.general_ability(value) for name, value in order.abilities.items()}
+    require({*edges, *abilities} <= set(ids), "`edges` and `abilities` are for those in the contest.", "invalid")
+    for who in members:
+        require(not running_contest(play, who), f"{who.name} is in a contest already. End that one first.")
+    for earlier in list(play.all(Contest)):
+        if contest_outcome(play, earlier) and set(ids) & set(earlier.members):
+            clear_contest(play, earlier)
+    members = [come_into_play(play, each) for each in members]
+    seen = [each for each in members if each.in_play]
+    unseen = not any(each.is_agent for each in members) and (play.secret or not seen)
+    contest = Contest(
+        play.new_id("unseen_contest" if unseen else "contest"),
+        quarries=tuple(ids[: len(order.quarries)]),
+        pursuers=tuple(ids[len(order.quarries) :]),
+        ability=play.general_ability(order.ability),
+        difficulty=play.rules.tests.difficulty if order.difficulty is None else order.difficulty,
+        open=order.open,
+        secret=unseen,
+        edges=edges,
+        abilities=abilities,
+    )
+    quarries, pursuers = members[: len(order.quarries)], members[len(order.quarries) :]
+    heard = NOBODY if unseen else TABLE
+    play.tell("contest_started", quarries=quarries, pursuers=pursuers, ability=contest.ability, audience=heard)
+    return play.put(contest)
+
+
+class InContest(Command):
+    contest: Name | None = None
+
+
+def find_contest(play: Play, order: InContest) -> Contest:
+    """The contest that is named, or the only one running. It may be over."""
+    contests = contests_seen(play)
+    if order.contest:
+        return find(order.contest, ((each.id, each) for each in contests), "contest")
+    require(contests, "No contest is running. Begin one with contest.start.")
+    contests = [each for each in contests if play.seat.agent in each.members] or contests
+    running = [each for each in contests if not contest_outcome(play, each)]
+    ids = listed((each.id for each in running), "or")
+    require(len(running) < 2, f"Several contests are running. Say which in `contest`: {ids}.", "invalid")
+    return (running or contests)[-1]
+
+
+class Contestant(InContest):
+    who: Name
+
+
+def _contestant(play: Play, order: Contestant) -> tuple[Contest, Character]:
+    who = actor(play, order.who)
+    named = find_contest(play, order) if order.contest else None
+    contest = running_contest(play, who)
+    require(contest and named in (None, contest), f"{play.name(who)} is not in a running contest, or is out of it.")
+    assert contest is not None
+    play.secret = play.secret or contest.secret
+    return contest, who
+
+
+@command("contest.act", players="contest who")
+def act(play: Play, order: Contestant) -> Contest:
+    """Do something else this round: the next contest roll is 2 harder, and so is the next other test or attack."""
+    return do_something_else(play, *_contestant(play, order))
+
+
+def do_something_else(play: Play, contest: Contest, who: Character) -> Contest:
+    now = contest_round(play, contest)
+    again = contest.acted.get(who.id) == now
+    require(play.seat.directs or not again, f"{play.name(who)} has had an action in this round of the contest.")
+    if not held_by(play, who, BUSY):
+        reason, value = DOING_SOMETHING_ELSE.reason, DOING_SOMETHING_ELSE.value
+        add_effect(play, BUSY, reason, who, roller=who.id, occasion="any", difficulty=value, once=True)
+    play.tell("contest_action", who=who, penalty=DOING_SOMETHING_ELSE.value)
+    busy = tuple(dict.fromkeys([*contest.busy, who.id]))
+    return play.update(contest, acted={**contest.acted, who.id: now}, busy=busy)
+
+
+class ContestRoll(Contestant):
+    spend: Points = 0
+    difficulty: Difficulty | None = None
+    teamwork: Names = []
+    mos: bool = False
+
+
+@command("contest.roll", players="contest who spend mos")
+def roll_contest(play: Play, order: ContestRoll) -> tuple[Contest, Roll]:
+    """Test to stay in the contest. A player rolls once a round, quarries first; `difficulty` is for this roll alone."""
+    contest, who = _contestant(play, order)
+    now, due = contest_round(play, contest), to_roll(play, contest)
+    again = contest.rolled.get(who.id, 0) >= now
+    why = "has rolled in this round" if again else "rolls after the quarries"
+    require(play.seat.directs or who.id in due, f"{play.name(who)} {why}. Wait for the others.")
+    rolled = {**contest.rolled, **dict.fromkeys(still_in(play, contest, contest.members) if again else (), now)}
+    play.update(
+        contest,
+        rolled={**rolled, who.id: now + again},
+        busy=tuple(each for each in contest.busy if each != who.id),
+    )
+    for_the_other_action = held_by(play, who, BUSY)
+    play.remove(*for_the_other_action)
+    attempt = prepare_attempt(
+        play,
+        who,
+        contest.ability_of(who),
+        order.spend,
+        contest.edges.get(who.id, contest.difficulty) if order.difficulty is None else order.difficulty,
+        open=contest.open,
+        modifiers=[DOING_SOMETHING_ELSE] if who.id in contest.busy else [],
+        helpers=Helpers(teamwork=order.teamwork),
+        mos=order.mos,
+    )
+    for effect in for_the_other_action:
+        play.put(effect)
+    label = f"{attempt.ability} contest, round {now + again}"
+    stakes = {"of": contest.id, "quarry": who.id in contest.quarries}
+    return contest, make_roll(play, "contest", label, attempt, stakes=stakes)
+
+
+@settles("contest")
+def _drop_out(settling: Settling) -> None:
+    play, roll, who = settling.play, settling.roll, settling.who
+    contest = play.get(Contest, roll.stakes["of"])
+    if contest and not roll.attempt.success:
+        contest = play.update(contest, failed=tuple(dict.fromkeys([*contest.failed, who.id])))
+        play.tell("quarry_caught" if roll.stakes["quarry"] else "pursuer_dropped", who=who)
+        if outcome := contest_outcome(play, contest):
+            play.tell("contest_decided", outcome=outcome)
+
+
+@command("contest.end")
+def end_contest(play: Play, order: InContest) -> Contest:
+    """Clear a contest from the table, whether or not it has been decided."""
+    contest = find_contest(play, order)
+    play.tell("contest_ended", audience=NOBODY if contest.secret else TABLE)
+    clear_contest(play, contest)
+    return contest
+
+
+def clear_contest(play: Play, contest: Contest) -> None:
+    play.remove(contest, *(effect for each in contest.members for effect in held_by(play, play.by_id(each), BUSY)))
+
+
+@scene_ends
+def _contests_end(play: Play) -> None:
+    play.remove(*play.all(Contest))
