@@ -30,16 +30,16 @@ def test_a_player_may_ask_and_nothing_is_logged():
     assert game.log() == before
 
 
-def test_a_raise_helps_the_runner_with_the_deeper_pool():
+def test_a_raise_helps_the_runner_whose_pursuer_has_nothing_left():
     def asked(runner, pursuer):
         return Game()(
             "odds.chase", runner={"pool": runner, "spend": "best"}, pursuer={"pool": pursuer, "spend": "best"}
         )
 
-    assert asked(12, 4)["raise_helps"]
+    assert asked(12, 0)["raise_helps"]
     assert not asked(4, 12)["raise_helps"]
     assert (
-        asked(12, 4)["escape_if_raised"] == chase_odds(ChaseSide(12, "best"), ChaseSide(4, "best"), difficulty=5).escape
+        asked(12, 0)["escape_if_raised"] == chase_odds(ChaseSide(12, "best"), ChaseSide(0, "best"), difficulty=5).escape
     )
 
 

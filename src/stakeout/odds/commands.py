@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from stakeout.odds import limits
 from stakeout.odds.questions import (
@@ -115,9 +115,15 @@ def ask_of_a_duel(play: Play, order: DuelQuestion) -> Result:
     return asdict(duel_odds(Duelist(**dict(order.first)), Duelist(**dict(order.second))))
 
 
+def _spend_or_best(value: object) -> object:
+    if value != "best" and (type(value) is not int or not 0 <= value <= limits.POOL):
+        raise ValueError(f'it should be "best", or a whole number from 0 to {limits.POOL}')
+    return value
+
+
 class ChaseSideFields(Fields):
     pool: Points = 0
-    spend: Points | Literal["best"] = 0
+    spend: Annotated[Points | Literal["best"], BeforeValidator(_spend_or_best)] = 0
     bonus: Modifier = 0
 
 
