@@ -1,0 +1,79 @@
+"""From a seat's Sight to HTML: the regions of a page, and fragments."""
+
+import inspect
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+from pydantic import ValidationError, validate_call
+
+from stakeout.rules.refusal import Refusal
+from stakeout.rules.sight import Sight
+from stakeout.views.screens import seat_view
+from stakeout.web.catalogue import catalogue
+from stakeout.web.panel import Data, Fragment, Region
+from stakeout.web.templating import part, render
+from stakeout.web.visit import Visit
+
+log = logging.getLogger("stakeout.web")
+NOTHING = Markup()
+
+
+def extended(name: str, sight: Sight, data: Mapping[str, Any]) -> Data:
+    whole = dict(data)
+    for extend in catalogue().extensions.get(name, ()):
+        whole.update(extend(sight, whole) or {})
+    return whole
+
+
+def draw_regions(regions: Sequence[Region], visit: Visit, params: Mapping[str, Any]) -> dict[str, Markup]:
+    """Each region's HTML by name. One that fails says so in its place and leaves the rest of the screen working."""
+    sight = visit.sight
+    me = seat_view(sight)
+    drawn = {}
+    for region in regions:
+        try:
+            data = region.view(sight, **{name: params[name] for name in region.params if name in params})
+            drawn[region.name] = (
+                NOTHING if data is None else part(region.template, **{**extended(region.name, sight, data), "me": me})
+            )
+        except Refusal as refusal:
+            drawn[region.name] = part("frame/problem.html", message=refusal.message)
+        except Exception:
+            # A Sight's state stands still but its log does not, and may now name someone who is not in that state.
+            if (afresh := replace(visit)).sight.state is not sight.state:
+                return draw_regions(regions, afresh, params)
+            log.exception("The region %s could not be drawn.", region.name)
+            drawn[region.name] = part("frame/problem.html", message="This part of the screen could not be drawn.")
+    return drawn
+
+
+def fill_slot(slot: str, drawn: Mapping[str, Markup]) -> Markup:
+    wrapper = Markup('<div class="region" id="region-{}">{}</div>')
+    return NOTHING.join(wrapper.format(r.name, drawn.get(r.name, NOTHING)) for r in catalogue().in_slot(slot))
+
+
+@cache
+def _checked(view: Callable[..., Any]) -> tuple[Callable[..., Any], list[str]]:
+    names = list(inspect.signature(view).parameters)[1:]
+    return validate_call(view, config={"arbitrary_types_allowed": True}), names
+
+
+def draw_fragment(fragment: Fragment, visit: Visit, arguments: Mapping[str, Any]) -> Markup | None:
+    view, names = _checked(fragment.view)
+    try:
+        data = view(visit, **{name: arguments[name] for name in names if name in arguments})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise Refusal("invalid", f"{'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+    if data is None:
+        return None
+    sight = visit.sight
+
+    def slot(name: str, **more: Any) -> Markup:
+        return fill_slot(name, draw_regions(catalogue().in_slot(name), visit, {**arguments, **more}))
+
+    return render(fragment.template, {**extended(fragment.name, sight, data), "me": seat_view(sight), "slot": slot})

@@ -1,0 +1,125 @@
+"""One WebSocket per screen, carrying the regions that have changed.
+
+Each screen has its own task, which wakes on any change and draws the newest state. A screen that has stopped
+reading holds up only that task, and nothing queues behind it.
+"""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Mapping
+
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
+
+from stakeout.table import CampaignFileError
+from stakeout.web.catalogue import catalogue
+from stakeout.web.drawing import draw_regions
+from stakeout.web.pages import digest, page_for
+from stakeout.web.panel import Page
+from stakeout.web.visit import Visit, any_seat
+
+# Close codes that scripts/live.js acts on.
+REVOKED = 4401
+RELOAD = 4205
+TRY_AGAIN = 1013
+
+router = APIRouter()
+
+
+class LiveScreen:
+    def __init__(self, socket: WebSocket, visit: Visit, page: Page) -> None:
+        self.socket = socket
+        self.visit = visit
+        self.page = page
+        self.params = {**socket.query_params, "page": page.name}
+        regions = catalogue().regions_of(page)
+        self.quick = [region for region in regions if not region.slow]
+        self.slow = [region for region in regions if region.slow]
+        self.shown: dict[str, str] = {}
+        self.changed = asyncio.Event()
+        self.slow_changed = asyncio.Event()
+        self.asked: str | None = None
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_change(*_: object) -> None:
+            loop.call_soon_threadsafe(self.changed.set)
+
+        stops = [self.visit.table.subscribe(on_change), self.socket.app.state.shelf.on_closing(on_change)]
+        tasks = [asyncio.create_task(job) for job in (self._listen(), self._keep_current(), self._keep_slow_current())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            # RuntimeError is how the server reports a send on a socket that has just closed.
+            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                await asyncio.gather(*done)
+        finally:
+            for stop in stops:
+                stop()
+            for task in tasks:
+                task.cancel()
+
+    async def _listen(self) -> None:
+        """A screen sends only a number, to be echoed once it has been sent everything up to now."""
+        while (message := await self.socket.receive())["type"] == "websocket.receive":
+            self.asked = message.get("text")
+            self.changed.set()
+            await asyncio.sleep(0.01)
+
+    async def _keep_current(self) -> None:
+        first = True
+        while True:
+            self.changed.clear()
+            asked, self.asked = self.asked, None
+            if code := self._reason_to_close():
+                await self.socket.close(code)
+                return
+            drawn = draw_regions(self.quick, self.visit, self.params)
+            if first and digest(drawn) == self.params.get("seen"):
+                self.shown.update(drawn)
+            first = False
+            await self._send_changes(drawn)
+            if asked is not None:
+                await self.socket.send_text(json.dumps({"synced": asked}))
+            self.slow_changed.set()
+            await self.changed.wait()
+
+    async def _keep_slow_current(self) -> None:
+        while await self.slow_changed.wait():
+            self.slow_changed.clear()
+            if self.slow:
+                await self._send_changes(await asyncio.to_thread(draw_regions, self.slow, self.visit, self.params))
+
+    def _reason_to_close(self) -> int | None:
+        was = self.visit
+        if not self.socket.app.state.shelf.is_open(was.table):
+            return RELOAD
+        seat = was.table.seat_for(was.token)
+        if seat is None:
+            return REVOKED
+        self.visit = Visit(was.table, seat, was.token, was.network)
+        return None if seat.role == was.seat.role and self.page.when(self.visit.sight) else RELOAD
+
+    async def _send_changes(self, drawn: Mapping[str, str]) -> None:
+        changes = {name: html for name, html in drawn.items() if self.shown.get(name) != html}
+        if changes:
+            self.shown.update(changes)
+            await self.socket.send_text(json.dumps({"regions": changes}))
+
+
+@router.websocket("/s/{key}/live")
+async def live(socket: WebSocket) -> None:
+    await socket.accept()
+    try:
+        visit = await any_seat(socket)
+    except HTTPException as error:
+        await socket.close(REVOKED if error.status_code == 401 else TRY_AGAIN)
+        return
+    except CampaignFileError:
+        await socket.close(TRY_AGAIN)
+        return
+    page = page_for(visit, socket.query_params.get("page", ""))
+    if page is None or socket.query_params.get("screen", page.screen) != page.screen:
+        await socket.close(RELOAD)
+    else:
+        await LiveScreen(socket, visit, page).run()

@@ -1,0 +1,134 @@
+"""Where the table listens: always on loopback, and on the local network while it is open to phones."""
+
+import asyncio
+import contextlib
+import errno
+import ipaddress
+import os
+import re
+import socket
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlsplit
+
+import uvicorn
+from starlette.types import ASGIApp
+
+LOOPBACK = "127.0.0.1"
+HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "vethernet", "bridge")
+
+
+class NetworkError(Exception):
+    """The table cannot listen where it was asked to. The message is one line."""
+
+
+def local_addresses() -> list[str]:
+    """This machine's private IPv4 addresses, the one that phones are likeliest to reach first."""
+    import ifaddr
+
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in str(adapter.nice_name).lower() for word in VIRTUAL_ADAPTERS)
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_global or address.is_loopback or address.is_link_local):
+                found.append((virtual, not str(address).startswith("192.168."), str(address)))
+    return [address for *_, address in sorted(found)]
+
+
+def bind(address: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    if os.name == "posix":  # On Windows this option would let two servers share a port.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((address, port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            raise NetworkError(
+                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+            ) from None
+        raise NetworkError(f"Cannot listen on {address}, port {port}: {error.strerror}.") from None
+    return listener
+
+
+def configure(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="off",
+        access_log=False,
+        log_level="error",
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+    )
+
+
+class _SecondServer(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl+C belongs to the server on loopback."""
+        yield
+
+
+def _origin_of(public_url: str) -> str:
+    parts = urlsplit(public_url.lower())
+    if parts.scheme not in ("http", "https") or not HOST.fullmatch(parts.netloc) or parts.path.strip("/"):
+        raise NetworkError(
+            f"--public-url takes an address with no path, such as https://table.example, not {public_url}."
+        )
+    return f"{parts.scheme}://{parts.netloc}".removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+class Network:
+    def __init__(
+        self, port: int, *, public_url: str = "", allowed_hosts: Sequence[str] = (), lan_address: str = ""
+    ) -> None:
+        self.port = port
+        self.public_origin = _origin_of(public_url) if public_url else ""
+        self.open_at: str | None = None
+        self._lan_address = lan_address
+        self._names = {"localhost", LOOPBACK, urlsplit(self.public_origin).hostname, *map(str.lower, allowed_hosts)}
+        self._phones: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+        self._switching = asyncio.Lock()
+
+    @property
+    def local_url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def shared_url(self) -> str:
+        """The address to give to other people."""
+        if self.public_origin or not self.open_at:
+            return self.public_origin or self.local_url
+        return f"http://{f'[{self.open_at}]' if ':' in self.open_at else self.open_at}:{self.port}"
+
+    def link(self, token: str) -> str:
+        """A token rides in the fragment, which browsers put in no request, log or referrer."""
+        return f"{self.shared_url}/join#{token}"
+
+    def answers_to(self, host: str) -> bool:
+        found = HOST.fullmatch(host.lower())
+        return found is not None and (found["v6"] or found["name"]) in {*self._names, self.open_at}
+
+    async def open_to_phones(self, app: ASGIApp) -> None:
+        async with self._switching:
+            if self._phones:
+                return
+            address = self._lan_address or next(iter(local_addresses()), None)
+            if address is None:
+                raise NetworkError("This computer is on no local network. Join a Wi-Fi network or start a hotspot.")
+            listener = bind(address, self.port)
+            server = _SecondServer(configure(app))
+            self._phones = server, asyncio.create_task(server.serve([listener]))
+            self.open_at = address
+
+    async def close_to_phones(self) -> None:
+        async with self._switching:
+            if self._phones:
+                (server, serving), self._phones, self.open_at = self._phones, None, None
+                server.should_exit = True
+                await serving

@@ -1,0 +1,72 @@
+"""A seat's pages, its fragments and the commands that it sends from them."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import partial
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from stakeout.rules.refusal import Refusal
+from stakeout.views.screens import seat_view
+from stakeout.web.catalogue import catalogue
+from stakeout.web.drawing import draw_fragment, draw_regions, fill_slot
+from stakeout.web.panel import SCREEN_OF_ROLE, Page
+from stakeout.web.refusals import Reply, answered, json_object
+from stakeout.web.visit import AnySeat, Visit
+
+router = APIRouter()
+
+
+def page_for(visit: Visit, name: str) -> Page | None:
+    """The named page if this seat has it; with no name, its first."""
+    pages = catalogue().pages_of(SCREEN_OF_ROLE[visit.seat.role])
+    return next((page for page in pages if name in ("", page.name) and page.when(visit.sight)), None)
+
+
+def digest(drawn: Mapping[str, str]) -> str:
+    """Tells the socket what the page already shows, so that it is not sent twice."""
+    return hashlib.sha256("\0".join(drawn.values()).encode(errors="replace")).hexdigest()[:16]
+
+
+@router.post("/commands")
+async def command(request: Request, visit: AnySeat) -> Response:
+    return answered(await run_in_threadpool(visit.send, await json_object(request)))
+
+
+@router.post("/fragments/{name}")
+async def fragment(name: str, request: Request, visit: AnySeat) -> Response:
+    found = catalogue().fragments.get(name)
+    if found is None or visit.seat.role not in found.roles:
+        raise HTTPException(403, f"This seat has no dialog called {name}.")
+    arguments = await json_object(request)
+    try:
+        html = await run_in_threadpool(draw_fragment, found, visit, arguments)
+    except Refusal as refusal:
+        # A form that is half filled in is refused as a matter of course, so this is an answer and not a failure.
+        return Reply({"ok": False, "error": {"code": refusal.code, "message": refusal.message}})
+    return Reply({"ok": True, "html": html})
+
+
+@router.get("/")
+async def first_page(request: Request, visit: AnySeat) -> Response:
+    return await named_page("", request, visit)
+
+
+@router.get("/{name}")
+async def named_page(name: str, request: Request, visit: AnySeat) -> Response:
+    page = page_for(visit, name)
+    if page is None:
+        return RedirectResponse(visit.base)
+    regions = [region for region in catalogue().regions_of(page) if not region.slow]
+    drawn = draw_regions(regions, visit, {**request.query_params, "page": page.name})
+    response: HTMLResponse = visit.page(
+        f"frame/{page.screen}.html",
+        page=page,
+        title=page.title.format_map(seat_view(visit.sight)["words"]),
+        slot=partial(fill_slot, drawn=drawn),
+        seen=digest(drawn),
+        scripts=[*catalogue().scripts, *page.scripts],
+    )
+    return response

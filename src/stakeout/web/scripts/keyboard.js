@@ -1,0 +1,66 @@
+// Shortcuts (data-shortcut), filtering by typing (data-filter), and arrow keys in a grid (data-grid).
+
+const typing = (element) => element.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+const visible = (element) => element.getClientRects().length > 0 && !element.disabled;
+
+function shortcut(event) {
+  const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + (event.shiftKey && /^[a-z]$/i.test(event.key) ? "shift+" : "");
+  const name = key + event.key.toLowerCase();
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const target = [...scope.querySelectorAll("[data-shortcut]")].find(
+    (element) => element.dataset.shortcut.split(" ").includes(name) && (visible(element) || element.closest("[popover]")),
+  );
+  if (!target) return;
+  event.preventDefault();
+  if (typing(target)) target.focus();
+  else target.click();
+}
+
+function stepInGrid(event) {
+  const [down, across] = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+  const stops = (holder) => [...holder.querySelectorAll("input, button")].filter(visible);
+  const cell = event.target.closest("td, th");
+  const rows = [...cell.closest("table").rows].filter((row) => stops(row).length);
+  let next;
+  if (across) {
+    const inRow = stops(cell.parentElement);
+    next = inRow[inRow.indexOf(event.target) + across];
+  } else {
+    const below = rows[rows.indexOf(cell.parentElement) + down]?.cells[cell.cellIndex];
+    next = below && (stops(below)[stops(cell).indexOf(event.target)] ?? stops(below)[0]);
+  }
+  event.preventDefault();
+  next?.focus();
+  next?.select?.();
+}
+
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.defaultPrevented || event.altKey || !event.key) return;
+  if (event.key.startsWith("Arrow") && target.closest("[data-grid] :is(td, th)")) stepInGrid(event);
+  else if (event.key === "Escape" && target.matches("input[data-command]")) target.value = target.defaultValue;
+  else if (["Enter", " "].includes(event.key) && target.matches("[role=button]:not(button)")) {
+    event.preventDefault();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else if (!typing(target) && !event.repeat) shortcut(event);
+});
+
+document.addEventListener("focusin", ({ target }) => target.matches("[data-grid] input") && target.select());
+
+const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+function filter(field) {
+  const wanted = plain(field.value);
+  for (const holder of document.querySelectorAll(field.dataset.filter)) {
+    holder.classList.toggle("filtering", wanted !== "");
+    for (const item of holder.querySelectorAll("[data-match]")) item.hidden = !plain(item.dataset.match || item.textContent).includes(wanted);
+    for (const group of holder.querySelectorAll("[data-match-group]")) {
+      group.hidden = wanted !== "" && !group.querySelector("[data-match]:not([hidden])");
+    }
+  }
+}
+
+document.addEventListener("input", ({ target }) => target.dataset.filter && filter(target));
+document.addEventListener("stakeout:drawn", () => {
+  for (const field of document.querySelectorAll("[data-filter]")) if (field.value) filter(field);
+});

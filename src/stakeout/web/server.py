@@ -1,0 +1,35 @@
+"""Running the server until it is told to stop."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from stakeout.web.app import create_app
+from stakeout.web.network import Network, configure
+from stakeout.web.shelf import Shelf
+
+
+def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, on_ready: Callable[[], None]) -> None:
+    """Serve on a socket that is already listening, so whoever connects after `on_ready` is answered."""
+    app = create_app(shelf, network)
+    # What has been loaded by now stays for good; sweeping it again would only pause play.
+    gc.freeze()
+
+    async def serve() -> None:
+        try:
+            if lan:
+                await network.open_to_phones(app)
+            on_ready()
+            await uvicorn.Server(configure(app)).serve([listener])
+        finally:
+            await network.close_to_phones()
+
+    # uvicorn raises the signal again once it has stopped. As an interrupt it lets the campaign files be closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(serve())

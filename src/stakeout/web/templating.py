@@ -1,0 +1,114 @@
+"""Jinja, set up for views: autoescaped, strict about missing values, and remembering what it has drawn."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NoReturn
+
+import jinja2
+from markupsafe import Markup
+
+from stakeout.web import assets
+
+
+class Absent(jinja2.Undefined):
+    """A field that this seat's view lacks: it may be tested or looped over, but printing it is a mistake."""
+
+    def __str__(self) -> NoReturn:
+        self._fail_with_undefined_error()
+
+
+class Templates(jinja2.Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Views are dicts, so `x.items` is the field of that name if there is one."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _json_attribute(name: str, value: object) -> Markup:
+    text = _compact(value).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;").replace(">", "&gt;")
+    return Markup(f"{name}='{text}'")
+
+
+def does(command: str | Mapping[str, Any], /, **fields: Any) -> Markup:
+    """The attribute that makes a button, a form or a field send a command. Fields that are None are left out."""
+    whole = {**({"do": command} if isinstance(command, str) else command), **fields}
+    return _json_attribute("data-command", {key: value for key, value in whole.items() if value is not None})
+
+
+def opens(fragment: str, /, **arguments: Any) -> Markup:
+    """The attributes that make a button open a fragment in the dialog."""
+    given = {key: value for key, value in arguments.items() if value is not None}
+    opening = Markup('data-open="{}"').format(fragment)
+    return opening + Markup(" ") + _json_attribute("data-args", given) if given else opening
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """A whole percentage, which says 0% or 100% only of a certainty."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 1e-12:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 - 1e-12 else f"{whole}%"
+
+
+def label(name: str) -> str:
+    """`seriously_wounded` as people write it."""
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def option(given: Any) -> tuple[Any, Any, Any]:
+    """The value, label and note of one option of a list or a set of keys."""
+    if isinstance(given, Mapping):
+        return given["id"], given["name"], given.get("note", "")
+    if isinstance(given, list | tuple):
+        return given[0], given[1], given[2] if len(given) > 2 else ""
+    return given, label(str(given)), ""
+
+
+@lru_cache(maxsize=64)
+def qr_code(link: str) -> Markup:
+    import segno
+
+    return Markup(segno.make(link, error="l").svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
+
+
+def render(template: str, data: Mapping[str, Any]) -> Markup:
+    return Markup(templates.get_template(template).render(data).strip())
+
+
+@lru_cache(maxsize=512)
+def _remembered(template: str, data: str) -> Markup:
+    return render(template, json.loads(data))
+
+
+def part(template: str, /, **data: Any) -> Markup:
+    """A template rendered from JSON data alone, and so only once for the same data."""
+    return _remembered(template, _compact(data))
+
+
+templates = Templates(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=Absent,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    cache_size=-1,
+)
+templates.filters.update(signed=signed, minus=minus, percent=percent, label=label, option=option, qr_code=qr_code)
+templates.globals.update(does=does, opens=opens, part=part, asset=assets.address)
+templates.globals["ui"] = templates.get_template("ui.html").module

@@ -1,0 +1,87 @@
+"""Starting the server, and the addresses that it answers on."""
+
+import os
+import socket
+import subprocess
+
+import httpx
+import pytest
+
+from stakeout.table import command_models
+from stakeout.web.network import Network, NetworkError
+from tests.serving import SECOND_LOOPBACK, STAKEOUT, Server
+
+
+def complaint(folder, *arguments):
+    """The one line that `stakeout serve` prints when it cannot start."""
+    ran = subprocess.run(
+        [STAKEOUT, "serve", "--no-browser", *map(str, arguments)],
+        env={**os.environ, "STAKEOUT_HOME": str(folder)},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (ran.returncode, ran.stdout) == (1, "")
+    (line,) = ran.stderr.splitlines()
+    return line
+
+
+def test_a_port_in_use(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in complaint(tmp_path, "--port", port)
+
+
+def test_a_file_that_is_missing_locked_or_not_a_campaign(server, tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy garlic.")
+    paths = [tmp_path / "nowhere.stakeout", server.folder / "campaign.stakeout", tmp_path / "notes.txt"]
+    lines = [complaint(tmp_path, path, "--port", 0) for path in paths]
+    assert all(path.name in line for path, line in zip(paths, lines, strict=True))
+    assert (tmp_path / "notes.txt").read_text() == "Buy garlic."
+    assert not paths[0].exists()
+
+
+def test_a_refusal_has_a_4xx_status_and_an_invitation_has_a_link(server):
+    assert server.post({"do": "show", "who": "Nobody"}).status_code == 404
+    assert server.post({"do": "spend", "who": "Mara", "ability": "Notice", "points": 9}).status_code == 409
+    assert server.post({"do": "campaign.new", "game": "nba", "name": "Another"}).is_client_error
+    invitation = server.do("seat.invite", who="Mara")
+    assert invitation["url"] == f"{server.url}/join#{invitation['token']}"
+    assert server.post({"do": "harm", "who": "Ilya", "amount": 1}, invitation["token"]).status_code == 403
+
+
+def test_the_openapi_description_covers_every_command_that_the_api_takes(server):
+    document = server.http.get(f"{server.url}/api/openapi.json").json()
+    body = document["paths"]["/api/commands"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    assert set(body["discriminator"]["mapping"]) == set(command_models()) - {"campaign.new"}
+    assert {"do", "who", "spend", "dice"} <= set(document["components"]["schemas"]["do.test"]["properties"])
+
+
+def test_the_table_opens_to_phones_and_closes_again(server):
+    page, cookie = server.join(server.token)
+    second = str(httpx.URL(server.url).copy_with(host=SECOND_LOOPBACK))
+    with pytest.raises(httpx.ConnectError):
+        server.http.get(second)
+    server.http.post(f"{page}phones", json={"open": True}, headers=cookie).raise_for_status()
+    assert server.http.get(second).status_code == 200
+    assert server.do("seat.invite", who="Mara")["url"].startswith(second)
+    server.http.post(f"{page}phones", json={"open": False}, headers=cookie).raise_for_status()
+    with pytest.raises(httpx.TransportError):
+        server.http.get(second)
+
+
+@pytest.mark.parametrize("address", ["table.example", "ftp://table.example", "https://table.example/stakeout"])
+def test_a_public_address_must_be_a_whole_origin(address):
+    with pytest.raises(NetworkError, match="--public-url"):
+        Network(1, public_url=address)
+
+
+def test_links_work_after_a_restart_with_no_campaign_named(tmp_path):
+    server = Server(tmp_path, "demo", "timewatch")
+    token = server.invite("Batu")
+    server.stop()
+    server.command[1:] = ["demo", "nba"]
+    server.start()
+    assert server.do("show", who="Batu", token=token)["name"] == "Batu"
+    assert server.post({"do": "show", "who": "Mara Voss"}, token).status_code == 404
+    server.close()
