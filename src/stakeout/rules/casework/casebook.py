@@ -1,0 +1,64 @@
+"""The casebook: what players have found and been given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from stakeout.rules.command import About, Name, command
+from stakeout.rules.events import TABLE, Audience
+from stakeout.rules.names import find
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+
+
+@dataclass(frozen=True)
+class Finding(Record, stored_as="finding"):
+    """A copy of a clue or a handout as it was given, so that editing the `original` tells players nothing."""
+
+    kind: Literal["clue", "handout"]
+    original: str
+    name: str
+    text: str
+    image: str = ""
+    ability: str = ""
+    finder: str = ""
+    audience: Audience = TABLE
+    session: int = 1
+
+
+def readers(sight: Sight, names: str | Sequence[str]) -> Audience:
+    """The agents named, or with none the whole table."""
+    agents = [sight.agent(name) for name in ([names] if isinstance(names, str) else names)]
+    return tuple(dict.fromkeys(agent.id for agent in agents)) or TABLE
+
+
+def hand_over(play: Play, finding: Finding) -> Finding:
+    given = play.put(finding.but(id=play.new_id("finding"), session=play.campaign.session))
+    to = [] if given.audience == TABLE else [play.by_id(each) for each in given.audience]
+    finder = [play.by_id(given.finder)] if given.finder else []
+    facts = {"name": given.name, "text": given.text, "ability": given.ability}
+    play.tell(f"{given.kind}_given", audience=given.audience, roll=None, to=to, finder=finder, **facts)
+    return given
+
+
+def casebook(sight: Sight, agent: str | None) -> list[Finding]:
+    """One agent's, or with None the table's: the latest copy of each thing, in the order first given."""
+    heard = (each for each in sight.all(Finding) if each.audience == TABLE or agent in each.audience)
+    return list({each.original: each for each in heard}.values())
+
+
+class Share(About):
+    name: Name
+
+
+@command("casebook.share", players="who name")
+def share(play: Play, order: Share) -> None:
+    """Show the whole table something that only this agent was given."""
+    who = play.agent(order.who)
+    private_first = sorted(casebook(play, who.id), key=lambda each: each.audience == TABLE)
+    finding = find(order.name, ((each.name, each) for each in private_first), "clue or handout")
+    require(finding.audience != TABLE, "The whole table has that already.")
+    play.tell("finding_shared", who=who)
+    hand_over(play, finding.but(audience=TABLE))

@@ -1,0 +1,118 @@
+"""What the Director prepares, and finding a piece of it by name."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from stakeout.rules.names import find, name_key
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+
+MOST_OF_A_KIND = 5000
+Progress = Literal["prepared", "playing", "played"]
+
+
+@dataclass(frozen=True)
+class Operation(Record, stored_as="operation"):
+    name: str
+    notes: str = ""
+    progress: Progress = "prepared"
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedChase:
+    """The opponent's half of a chase. The agent is picked when it starts."""
+
+    opponent: str
+    side: Literal["runner", "pursuer"]
+    ability: str
+    terrain: str
+
+
+@dataclass(frozen=True)
+class Scene(Record, stored_as="scene"):
+    name: str
+    operation: str
+    place: int = 0
+    notes: str = ""
+    node: str = ""
+    progress: Progress = "prepared"
+    encounters: tuple[str, ...] = ()
+    chase: PreparedChase | None = None
+
+
+@dataclass(frozen=True)
+class Clue(Record, stored_as="clue"):
+    """A core clue costs nothing. It may lead to another scene, and to a node."""
+
+    name: str
+    scene: str
+    text: str = ""
+    ability: str = ""
+    cost: int = 0
+    leads_to: str = ""
+    node: str = ""
+
+
+@dataclass(frozen=True)
+class Handout(Record, stored_as="handout"):
+    """`image` is the SHA-256 of a picture in the campaign file."""
+
+    name: str
+    scene: str
+    text: str = ""
+    image: str = ""
+
+
+Piece = TypeVar("Piece", Scene, Clue, Handout)
+Held = TypeVar("Held", Clue, Handout)
+
+
+def running_operation(sight: Sight) -> Operation | None:
+    """The one being played; failing that, the first still to play, or else the last."""
+    operations = list(sight.all(Operation))
+    waiting = sorted(
+        (each for each in operations if each.progress != "played"), key=lambda it: it.progress != "playing"
+    )
+    return next(iter(waiting or operations[-1:]), None)
+
+
+def scene_in_play(sight: Sight) -> Scene | None:
+    return next((scene for scene in sight.all(Scene) if scene.progress == "playing"), None)
+
+
+def scenes_of(sight: Sight, operation: str) -> list[Scene]:
+    return sorted((scene for scene in sight.all(Scene) if scene.operation == operation), key=lambda scene: scene.place)
+
+
+def held_in(sight: Sight, kind: type[Held], scene: str) -> list[Held]:
+    return [each for each in sight.all(kind) if each.scene == scene]
+
+
+def find_operation(sight: Sight, name: str) -> Operation:
+    named = ((each.name, each) for each in sight.all(Operation))
+    return sight.get(Operation, name) or find(name, named, sight.rules.words.operation)
+
+
+def find_piece(sight: Sight, kind: type[Piece], name: str) -> Piece:
+    """By id, or by name. Of several with one name, it is the one in the scene in play, or in the running operation."""
+    if piece := sight.get(kind, name):
+        return piece
+    matches = [each for each in sight.all(kind) if name_key(each.name) == name_key(name)]
+    if not matches:
+        return find(name, ((each.name, each) for each in sight.all(kind)), kind.stored_as)
+    distances = [_distance(sight, each) for each in matches]
+    ids = ", ".join(each.id for each in matches)
+    require(distances.count(min(distances)) == 1, f"Several are called {name}. Give its id: {ids}.", "invalid")
+    return matches[distances.index(min(distances))]
+
+
+def _distance(sight: Sight, piece: Scene | Clue | Handout) -> int:
+    scene = piece if isinstance(piece, Scene) else sight.state.table(Scene)[piece.scene]
+    operation = running_operation(sight)
+    return 0 if scene.progress == "playing" else 1 if operation and operation.id == scene.operation else 2
+
+
+def require_room(sight: Sight, kind: type[Record]) -> None:
+    full = f"A campaign holds {MOST_OF_A_KIND} {kind.stored_as}s. Remove some."
+    require(len(sight.state.table(kind)) < MOST_OF_A_KIND, full)

@@ -1,0 +1,1 @@
+"""The campaign tools of Night's Black Agents: the two pyramids, Heat, and the agents' lives."""

@@ -1,0 +1,112 @@
+"""A node in play: its obstacles, and its people in a fight or a chase."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import incapacity
+from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents, drawn_from_node
+from stakeout.rules.characters.sheet_fields import SheetFields, by_ability
+from stakeout.rules.command import Name, Names, command
+from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
+from stakeout.rules.conspiracy.nodes import AboutNode
+from stakeout.rules.dispatch import run
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+from stakeout.rules.testing.tests import those_asked
+
+Side = Literal["runner", "pursuer"]
+
+
+@drawn_from_node
+def _take_after_node(play: Play, who: Character, name: str, order: SheetFields) -> None:
+    node = find_node(play, name)
+    strength = strength_at(play, node.level)
+    rated, pooled = by_ability(play, order.ratings), by_ability(play, order.pools)
+    ratings = {each: strength.opfor_ability for each in conspiracy_rules(play).nodes.abilities if each not in rated}
+    senses = {each: getattr(strength, each) for each in ("alertness", "stealth") if not order.given(each)}
+    play.update(who, node=node.id, ratings=who.ratings | ratings, pools=who.pools | ratings | pooled, **senses)
+
+
+def people_of(sight: Sight, node: Node) -> list[Character]:
+    """Those drawn from a node who can still act."""
+    return [each for each in sight.all(Character) if each.node == node.id and not incapacity(sight, each)]
+
+
+class NodeTest(AboutNode):
+    who: Name | Names | None = None
+    ability: Name
+
+
+@command("node.test")
+def call_node_test(play: Play, order: NodeTest) -> object:
+    """Call a test at a node's obstacle Difficulty, of `who` or of every agent. Nobody is told which node it is."""
+    difficulty = strength_at(play, find_node(play, order.name).level).obstacle_difficulty
+    return run(play, {"do": "test.call", "who": order.who, "ability": order.ability, "difficulty": difficulty})
+
+
+class Muster(AboutNode):
+    called: Name = "Guard"
+    kind: OpponentKind = "mook"
+    weapons: Names = []
+
+
+def _recruit(play: Play, order: Muster, count: int, ratings: dict[str, int]) -> list[Character]:
+    """They go by a name of their own, since players will see it and may not know the node's."""
+    fields: dict[str, Any] = {"name": order.called, "kind": order.kind, "weapons": order.weapons, "ratings": ratings}
+    return add_opponents(play, AddOpponent(do="npc.add", node=order.name, count=count, **fields))
+
+
+class NodeFight(Muster):
+    who: Names = []
+    people: Names | None = None
+    count: Annotated[int, Field(ge=0, le=100)] | None = None
+
+
+@command("node.fight")
+def fight_node(play: Play, order: NodeFight) -> object:
+    """Start a fight between agents (`who`, or all) and a node's `people` (all), with a `count` of new ones `called` so.
+
+    A node with nobody of its own sends one new opponent for each agent.
+    """
+    node = find_node(play, order.name)
+    agents = those_asked(play, order.who)
+    people = people_of(play, node) if order.people is None else play.characters(order.people)
+    count = (0 if people else len(agents)) if order.count is None else order.count
+    people += _recruit(play, order, count, {}) if count else []
+    require(people, "The node sends nobody. Name some `people`, or give a `count`.", "invalid")
+    return run(play, {"do": "fight.start", "combatants": [each.name for each in (*agents, *people)]})
+
+
+class NodeChase(Muster):
+    who: Name
+    passengers: Names = []
+    person: Name | None = None
+    ability: Name = "Athletics"
+    side: Side = "pursuer"
+    terrain: Name = "normal"
+
+
+@command("node.chase")
+def chase_node(play: Play, order: NodeChase) -> object:
+    """Start a chase between an agent and a node's `person`, or a new one with the chase ability at the node's value.
+
+    `side` is the node's.
+    """
+    node, ability = find_node(play, order.name), play.general_ability(order.ability)
+    rating = strength_at(play, node.level).opfor_ability
+    person = play.character(order.person) if order.person else _recruit(play, order, 1, {ability: rating})[0]
+    if ability not in person.ratings:
+        play.update(person, ratings=person.ratings | {ability: rating}, pools=person.pools | {ability: rating})
+    return start_chase(play, person, order.side, order.who, order.passengers, ability, order.terrain)
+
+
+def start_chase(
+    play: Play, opponent: Character, side: Side, agent: str, passengers: list[str], ability: str, terrain: str
+) -> object:
+    theirs = {"who": opponent.name, "ability": ability}
+    ours = {"who": agent, "ability": ability, "passengers": [each for each in passengers if each != agent]}
+    runner, pursuer = (theirs, ours) if side == "runner" else (ours, theirs)
+    return run(play, {"do": "chase.start", "runner": runner, "pursuer": pursuer, "terrain": terrain})

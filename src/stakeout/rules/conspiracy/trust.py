@@ -1,0 +1,137 @@
+"""Trust: placed by one agent in another, who spends it to help them or to betray them."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import require_able
+from stakeout.rules.command import About, Command, Name, SomePoints, command
+from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
+from stakeout.rules.effects import add_effect
+from stakeout.rules.events import TABLE, SettledRoll
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.rolls.amending import amend, recall
+from stakeout.rules.rolls.roll import Part
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import Record
+from stakeout.rulesets import conspiracy
+
+RECENT_ENTRIES = 20
+ENDINGS = ("scene_ended", "session_ended", "operation_ended")
+
+
+@dataclass(frozen=True)
+class Trust(Record, stored_as="trust"):
+    giver: str
+    holder: str
+    placed: int = 0
+    left: int = 0
+    open: bool = False
+
+
+def _rules(play: Play) -> conspiracy.Trust:
+    rules = conspiracy_rules(play, "Trust").trust
+    require(rules.on, "This table does not use Trust. The house rule `trust` turns it on.")
+    return rules
+
+
+def trust_between(sight: Sight, giver: Character, holder: Character) -> Trust:
+    trust_id = f"{giver.id}.trusts.{holder.id}"
+    return sight.get(Trust, trust_id) or Trust(trust_id, giver.id, holder.id)
+
+
+def unplaced(sight: Sight, giver: Character) -> int:
+    placed = sum(trust.placed for trust in sight.all(Trust) if trust.giver == giver.id)
+    return max(0, conspiracy_rules(sight).trust.points - placed)
+
+
+class AboutTrust(About):
+    target: Name
+    points: SomePoints = 1
+
+
+def _pair(play: Play, order: AboutTrust) -> tuple[Character, Character]:
+    who, other = play.agent(order.who), play.agent(order.target)
+    require(who.id != other.id, "Trust is between two agents.")
+    return who, other
+
+
+class PlaceTrust(AboutTrust):
+    open: bool = False
+
+
+@command("trust.place", players="who target points open")
+def place_trust(play: Play, order: PlaceTrust) -> None:
+    """Place Trust in another agent. Unless it is `open`, only the two of them and the Director know."""
+    _rules(play)
+    who, holder = _pair(play, order)
+    free = unplaced(play, who)
+    require(order.points <= free, f"{who.name} has {free} Trust left to place.", "insufficient_pool")
+    trust = trust_between(play, who, holder)
+    open = trust.open or order.open
+    play.put(trust.but(placed=trust.placed + order.points, left=trust.left + order.points, open=open))
+    play.tell(
+        "trust_placed", who=who, target=holder, points=order.points, audience=TABLE if open else (who.id, holder.id)
+    )
+
+
+class SpendTrust(AboutTrust):
+    last_roll: bool = False
+
+
+@command("trust.help", players="who target points last_roll")
+def help_with_trust(play: Play, order: SpendTrust) -> None:
+    """Spend Trust that the `target` placed in you, to add to their next roll or their `last_roll`."""
+    _spend(play, order, "Trust", _rules(play).help)
+
+
+@command("trust.betray", players="who target points last_roll")
+def betray(play: Play, order: SpendTrust) -> None:
+    """Spend Trust that the `target` placed in you, to spoil their next roll or their `last_roll`."""
+    _spend(play, order, "betrayal", -_rules(play).betrayal)
+
+
+def _spend(play: Play, order: SpendTrust, label: str, each: int) -> None:
+    who, giver = _pair(play, order)
+    trust, bonus = trust_between(play, giver, require_able(play, who)), each * order.points
+    held = f"{who.name} holds {trust.left} of {giver.name}'s Trust, and this needs {order.points}."
+    require(order.points <= trust.left, held, "insufficient_pool")
+    play.update(trust, left=trust.left - order.points)
+    audience = TABLE if trust.open else (who.id,)
+    play.tell("trust_spent", who=who, target=giver, points=order.points, helps=each >= 0, audience=audience)
+    if not order.last_roll:
+        add_effect(play, "trust", label, giver, roller=giver.id, occasion="any", bonus=bonus, once=True)
+        play.tell("trust_felt", who=giver, label=label, bonus=bonus)
+        return
+    settled = _last_roll(play, giver)
+    attempts = tuple(
+        replace(attempt, bonuses=(*attempt.bonuses, Part(label, bonus))) if attempt.who == giver.id else attempt
+        for attempt in settled.roll.attempts
+    )
+    amend(play, settled, replace(settled.roll, attempts=attempts), "trust_amended", label=label.capitalize())
+
+
+def _last_roll(play: Play, who: Character) -> SettledRoll:
+    """Only what the whole table heard is searched, so that the answer does not depend on anything secret."""
+    for entry in islice(play.past.heard_by("table"), RECENT_ENTRIES):
+        for event in reversed([event for event in entry.events if event.audience == TABLE]):
+            rolled = event.roll and any(each.who == who.id and not each.automatic for each in event.roll.attempts)
+            if event.kind == "roll" and event.roll and rolled:
+                return recall(play, event.roll.id)
+            require(event.kind not in ENDINGS, f"{who.name} has not rolled in this scene.")
+    raise Refusal("not_allowed", f"{who.name} has made no recent roll.")
+
+
+class ResetTrust(Command):
+    who: Name | None = None
+
+
+@command("trust.reset")
+def reset_trust(play: Play, order: ResetTrust) -> None:
+    """Give one agent, or everyone, all their Trust back to place afresh."""
+    _rules(play)
+    givers = [play.agent(order.who)] if order.who else play.agents()
+    require(givers, "There are no agents.")
+    play.remove(*(trust for trust in play.all(Trust) if any(trust.giver == giver.id for giver in givers)))
+    play.tell("trust_reset", who=givers)

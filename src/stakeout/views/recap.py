@@ -1,0 +1,96 @@
+"""A game session retold from the log, as far as a seat heard it."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.casework.sessions import entries_of
+from stakeout.rules.command import Command, command
+from stakeout.rules.events import Event
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.seat import DISPLAY
+from stakeout.rules.sight import Sight
+from stakeout.views import View
+from stakeout.views.log import viewer
+from stakeout.views.telling import lines_of
+
+HIGHLIGHTS = {
+    "What came to light": ("clue_given", "handout_given", "unmasked"),
+    "The conspiracy": ("node_revealed", "node_taken_down", "node_restored", "response_fired"),
+    "Heat": ("city_entered", "heat_changed", "heat_rolled"),
+    "The agents": ("asset_added", "asset_spent", "source_marked", "trust_spent", "rating_lost", "build_points_earned"),
+    "Casualties": ("wound_changed", "mind_changed"),
+}
+HOUSEKEEPING = {
+    *("campaign_begun", "house_rules_changed", "edited", "asset_noted", "scene_begun", "scene_ended"),
+    *("prepared", "opponents_added", "opponent_saved", "opponent_forgotten", "encounter_saved", "response_changed"),
+    *("node_added", "node_edited", "node_removed", "node_hidden", "nodes_unlinked"),
+    *("guest_invited", "guest_dismissed", "agent_proposed", "proposal_sent_back", "team_planned"),
+}
+
+
+class ShowRecap(Command):
+    session: Annotated[int, Field(ge=1, le=2**31)] | None = None
+    players: bool = False
+
+
+@command("recap.show", query=True, players="session players")
+def show_recap(play: Play, order: ShowRecap) -> View:
+    """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard."""
+    session, latest = order.session or play.campaign.session, play.campaign.session
+    require(session <= latest, f"The campaign has only reached game session {latest}.", "invalid")
+    recap = _recap(Sight(play.state, DISPLAY, play.past) if order.players else play, session)
+    return recap | {"markdown": _markdown(recap)}
+
+
+def _recap(sight: Sight, session: int) -> View:
+    highlights: dict[str, list[str]] = {title: [] for title in HIGHLIGHTS}
+    scenes: list[View] = [{"name": "", "lines": []}]
+    date = ""
+    for entry in entries_of(sight, viewer(sight), session):
+        for event in entry.events:
+            lines = lines_of(sight, event)
+            if not lines:
+                continue
+            date = entry.at[:10]
+            if event.kind == "scene_begun":
+                scenes[-1]["name"] = event.names[event.cast["scene"][0]]
+            if _is_story(event):
+                scenes[-1]["lines"].append(" ".join(lines))
+            if event.kind in ("scene_ended", "operation_ended"):
+                scenes.append({"name": "", "lines": []})
+            for title, kinds in HIGHLIGHTS.items():
+                highlights[title] += lines if event.kind in kinds else []
+    played = [scene for scene in scenes if scene["lines"]]
+    return {
+        "title": f"{sight.campaign.name}: game session {session}",
+        "session": session,
+        "sessions": sight.campaign.session,
+        "version": "director" if sight.seat.directs else "players",
+        "date": date,
+        "highlights": [{"title": title, "lines": lines} for title, lines in highlights.items() if lines],
+        "scenes": [
+            {"title": f"Scene {number}{': ' * bool(scene['name'])}{scene['name']}", "lines": scene["lines"]}
+            for number, scene in enumerate(played, 1)
+        ],
+    }
+
+
+def _is_story(event: Event) -> bool:
+    unseen_line = event.kind == "nodes_linked" and not event.audience
+    return event.kind not in HOUSEKEEPING and not unseen_line
+
+
+def _escaped(text: str) -> str:
+    """So that a name stays text when the Markdown is rendered."""
+    inline = re.sub(r"[\\`*_\[\]<>&|~#]", r"\\\g<0>", text)
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", inline)
+
+
+def _markdown(recap: View) -> str:
+    blocks = [f"# {_escaped(recap['title'])}"]
+    for part in (*recap["highlights"], *recap["scenes"]):
+        blocks += [f"## {_escaped(part['title'])}", "\n".join(f"- {_escaped(line)}" for line in part["lines"])]
+    return "\n\n".join(blocks) + "\n"
