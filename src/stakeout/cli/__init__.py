@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from stakeout.cli import odds, play, serve
+from stakeout.cli import exchange, odds, play, serve
 
 app = typer.Typer(
     help="A rules engine and live game table for Night's Black Agents and TimeWatch. New here? Try: stakeout demo",
@@ -15,6 +15,8 @@ app = typer.Typer(
 app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(play.play)
+app.command("import")(exchange.import_file)
+app.command("export")(exchange.export_file)
 app.add_typer(odds.app, name="odds")
 
 

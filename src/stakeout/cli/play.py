@@ -15,6 +15,12 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
+def print_any_text() -> None:
+    """A name in any script prints on any terminal, and each line leaves at once for a bot that is waiting on it."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+
+
 def play(
     file: Annotated[str, typer.Argument(help="A script with one JSON command per line, or - for standard input.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON reply per command, not the story.")] = False,
@@ -24,10 +30,10 @@ def play(
 ) -> None:
     """Play a script of commands. Exits with 1 if any was refused."""
     from stakeout.exchange.scripts import script_lines
+    from stakeout.rules.refusal import Refusal
     from stakeout.table import CampaignFileError
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    print_any_text()
     any_refused = False
     try:
         with _opened(file) as stream, _Reading(campaign, seed) as reading:
@@ -42,7 +48,7 @@ def play(
         raise typer.Exit(1) from None
     except OSError as error:
         fail(f"{file} cannot be read: {error.strerror}.")
-    except CampaignFileError as error:
+    except (CampaignFileError, Refusal) as error:
         fail(str(error))
     raise typer.Exit(any_refused)
 

@@ -1,0 +1,154 @@
+"""What a file holds, whatever its format: characters, the house rules that they need, and remarks for the Director."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from stakeout import rulesets
+from stakeout.exchange.limits import MOST_CHARACTERS
+from stakeout.exchange.text import one_line, quoted, whole_number
+from stakeout.rules.characters.assets import AssetKind
+from stakeout.rules.characters.character import Character
+from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.names import name_key, nearest
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+from stakeout.rulesets.house_rules import MOST_TABLE_ROWS
+
+LONGEST_NAME, LONGEST_DETAIL, LONGEST_NOTES = 80, 300, 10_000
+_WITH_POINTS = re.compile(r"(.*\S) ?[(\[] ?(\d{1,3})(?: ?/ ?\d{1,3})?(?: ?(?:points?|pts?\.?))? ?[)\]][ ,:;–—-]*(.*)")
+_ENDS_IN_POINTS = re.compile(r"(.*\S) ?(?::| [-–—]) ?(\d{1,2})()")
+
+
+@dataclass
+class Arrival:
+    """One character. `fields` are those of the command that will add it; `notes` join them last."""
+
+    name: str
+    kind: str = "agent"
+    ratings: dict[str, int] = field(default_factory=dict)
+    pools: dict[str, int] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def is_agent(self) -> bool:
+        return self.kind == "agent"
+
+    def keep_in_notes(self, label: str, text: str, why: str = "") -> None:
+        """For what has no place on our sheet. Notes are secret from the other players."""
+        self.notes.append(f"{label}: {text}")
+        self.remarks.append(f"{quoted(label)} is kept in the notes{f': {why}' if why else ''}.")
+
+    def fitted(self, label: str, text: str, longest: int = LONGEST_DETAIL) -> str:
+        """One line that fits its field. If it does not, the whole of it goes in the notes."""
+        line = one_line(text)
+        if len(line) <= longest:
+            return line
+        self.keep_in_notes(label, text, f"it is longer than {longest} characters, so the sheet has only its start")
+        return f"{line[: longest - 1]}…"
+
+    def add(self, key: str, item: object) -> None:
+        self.fields.setdefault(key, []).append(item)
+
+    def set_in(self, key: str, name: str, value: object) -> None:
+        self.fields.setdefault(key, {})[name] = value
+
+    def add_asset(self, kind: AssetKind, name: str, pool: int, notes: str = "") -> None:
+        if any(name_key(held["name"]) == name_key(name) for held in self.fields.get(f"{kind}s", ())):
+            self.keep_in_notes(f"Second {kind}", f"{name} ({pool}) {notes}".strip(), f"{quoted(name)} is listed twice")
+        else:
+            self.add(f"{kind}s", {"name": self.fitted(kind.title(), name, LONGEST_NAME), "pool": pool, "notes": notes})
+
+    def command(self) -> dict[str, Any]:
+        who = {"do": "agent.import"} if self.is_agent else {"do": "npc.add", "kind": self.kind}
+        sheet = {"name": self.name, "ratings": self.ratings, "pools": self.pools, "notes": "\n".join(self.notes)}
+        return who | sheet | self.fields
+
+
+def split_points(text: str) -> tuple[str, int, str] | None:
+    """A contact or a cover as people write it, "Name (4)" or "Name: 4": its name, its points and what follows."""
+    line = one_line(text)
+    match = len(line) <= LONGEST_NOTES and (_WITH_POINTS.fullmatch(line) or _ENDS_IN_POINTS.fullmatch(line))
+    return (match[1], whole_number(match[2]) or 0, match[3]) if match else None
+
+
+class Haul:
+    """`abilities` and `weapons` are the new rows for those two tables of house rules."""
+
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+        self.rules = rules = sight.rules
+        self.arrivals: list[Arrival] = []
+        self.abilities: dict[str, dict[str, Any]] = {}
+        self.weapons: dict[str, dict[str, Any]] = {}
+        self.house_rules: dict[str, Any] = {}
+        self.remarks: list[str] = []
+        self._abilities = {name_key(name): name for name in rules.abilities.every}
+        weapons = rules.combat.weapons
+        self._weapons = {name_key(name): key for key, each in weapons.items() for name in (each.label, key) if name}
+
+    def admit(self, name: str, place: str, kind: str = "agent") -> Arrival:
+        full = len(self.arrivals) >= MOST_CHARACTERS
+        require(not full, f"The file has more than {MOST_CHARACTERS} characters, which is the limit.", "invalid")
+        name = one_line(name)
+        require(len(name) <= LONGEST_NAME, f"{place}: a name has at most {LONGEST_NAME} characters.", "invalid")
+        self.arrivals.append(Arrival(name, kind))
+        return self.arrivals[-1]
+
+    def known_ability(self, name: str) -> str | None:
+        return self._abilities.get(name_key(name))
+
+    def known_weapon(self, name: str) -> str | None:
+        return self._weapons.get(name_key(name))
+
+    def ability(self, name: str, *, investigative: bool, group: str = "") -> str:
+        """The campaign's name for an ability. One that it lacks becomes a custom one, of the kind given."""
+        if known := self.known_ability(name):
+            return known
+        name = one_line(name)
+        require(len(name) <= LONGEST_NAME, f"{quoted(name)} is too long for the name of an ability.", "invalid")
+        require(len(self.abilities) < MOST_TABLE_ROWS, f"Over {MOST_TABLE_ROWS} abilities are unknown.", "invalid")
+        self._abilities[name_key(name)] = name
+        self.abilities[name] = {"kind": "investigative" if investigative else "general"}
+        if investigative and group:
+            self.abilities[name]["group"] = one_line(group)[:LONGEST_NAME]
+        return name
+
+    def add_weapon(self, name: str, row: dict[str, Any]) -> str:
+        """The key of a weapon that is just this. A name that another weapon has gets a number."""
+        key, number = name, 1
+        while known := self.known_weapon(key):
+            held = self.rules.combat.weapons.get(known)
+            same = row.items() <= held.model_dump().items() if held else row.items() <= self.weapons[known].items()
+            if same:
+                return known
+            number += 1
+            key = f"{name[: LONGEST_NAME - 4]} {number}"
+        require(len(self.weapons) < MOST_TABLE_ROWS, f"Over {MOST_TABLE_ROWS} weapons are unknown.", "invalid")
+        self._weapons[name_key(key)] = key
+        self.weapons[key] = row | {"label": key}
+        return key
+
+    def rate(self, who: Arrival, ability: str, rating: int, pool: int) -> None:
+        if who.is_agent and ability == self.rules.abilities.monstrous:
+            if rating or pool:
+                who.keep_in_notes(ability, f"{pool}/{rating}", "only opponents have it")
+        else:
+            who.ratings[ability], who.pools[ability] = rating, pool
+
+    def pin_hit_threshold(self, who: Arrival, given: int) -> None:
+        """Only one that Athletics does not explain is the character's own, so the others go on following the rule."""
+        usual = base_threshold(self.sight, Character("", who.name, "agent", who.ratings)).value
+        if given != usual:
+            who.fields["hit_threshold"] = given
+            who.remarks.append(f"Hit Threshold is fixed at {given}, as in the file. Athletics would give {usual}.")
+
+    def ability_remark(self, name: str) -> str:
+        kind = self.abilities[name]["kind"].title()
+        near = nearest(name, self.rules.abilities.every, cutoff=0)
+        others = (rulesets.load(game) for game in rulesets.GAMES if game != self.rules.game)
+        homes = [each.words.title for each in others if name_key(name) in map(name_key, each.abilities.every)]
+        what = f"belongs to {homes[0]}" if homes else "is not an ability of this campaign"
+        return f"{quoted(name)} {what}, so it is kept as a custom {kind} ability. The nearest known name is {near}."

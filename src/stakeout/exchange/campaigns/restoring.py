@@ -1,0 +1,183 @@
+"""Restoring an export. It is replayed and checked in memory, so a faulty one is refused whole and leaves no file."""
+
+import json
+import sqlite3
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from stakeout import rulesets
+from stakeout.exchange.campaigns import FORMAT, VERSION
+from stakeout.exchange.text import quoted, whole_number
+from stakeout.rules import changes
+from stakeout.rules.campaign import CAMPAIGN, Campaign
+from stakeout.rules.characters.character import Character
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.sight import Sight
+from stakeout.rules.state import KINDS, State
+from stakeout.store.database import CampaignFileError, Database
+from stakeout.store.images import Image
+from stakeout.store.log import Line, Log, line_format
+from stakeout.table import Table
+from stakeout.views.log import entry_view, log_view
+from stakeout.views.table import SECTIONS
+from stakeout.views.telling import SENTENCES
+
+UNDOS_REHEARSED = 100
+"""The whole table is drawn as it was after each of this many latest lines, which is where undo will take it."""
+
+
+class _Fault(Exception):
+    """What is wrong with one part of an export."""
+
+
+def is_export(parsed: object) -> bool:
+    return isinstance(parsed, dict) and (parsed.get("format") == FORMAT or parsed.keys() >= {"log", "state"})
+
+
+class Restored:
+    """A sound export, as a campaign in memory."""
+
+    def __init__(self, export: Any) -> None:
+        require(is_export(export), "This is not a campaign that Stakeout exported.", "invalid")
+        self._database = Database(None, new=True)
+        self.table = Table(self._database)
+        try:
+            _restore(self.table, export)
+        except Refusal:
+            self.table.close()
+            raise
+
+    def __enter__(self) -> "Restored":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.table.close()
+
+    def save(self, path: Path) -> None:
+        """To a new file, as a campaign of its own with new links."""
+        Database(path, new=True).close()
+        try:
+            self._database.copy_to(path)
+        except sqlite3.Error as error:
+            path.unlink()
+            raise CampaignFileError(f"{path} could not be written: {error}.") from None
+
+
+def _restore(table: Table, export: dict[str, Any]) -> None:
+    version = whole_number(export.get("version"))
+    require((version or 0) <= VERSION, "This export is from a newer Stakeout. Update Stakeout to read it.", "invalid")
+    with _checking("its heading"):
+        _check(export.get("format") == FORMAT, f'"format" must be "{FORMAT}"')
+        _check(version == VERSION, f'"version" must be {VERSION}')
+        for key, kind in (("state", dict), ("log", list), ("images", list)):
+            _check(isinstance(export.get(key), kind), f'"{key}" is missing, or is the wrong kind of value')
+        _check(export["log"], "the log is empty")
+    for number, fields in enumerate(export["images"], 1):
+        with _checking(f"image {number}"):
+            table.images.add(_image(fields))
+    for number, fields in enumerate(export["log"], 1):
+        with _checking(f"line {number} of the log"):
+            _replay(table.log, line_format().validate_json(json.dumps(fields)))
+            if number > len(export["log"]) - UNDOS_REHEARSED:
+                _draw(table.sight(DIRECTOR))
+    with _checking("its state"):
+        _check_state(table.log.state, export["state"])
+        for seat in (DIRECTOR, DISPLAY, *(Seat("player", agent.id) for agent in table.sight().agents())):
+            _draw(table.sight(seat))
+            log_view(table.sight(seat))
+
+
+def _image(fields: dict[str, Any]) -> Image:
+    content = b64decode(fields["base64"], validate=True)
+    _check(sha256(content).hexdigest() == fields["sha256"], "its contents do not match its sha256")
+    _check(fields["media_type"] in ("image/png", "image/jpeg", "image/gif", "image/webp"), "it is not a picture")
+    return Image(fields["media_type"], content)
+
+
+def _replay(log: Log, line: Line) -> None:
+    entry, before = line.entry, log.state
+    _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
+    _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
+    _check(line.key is None or not log.sent_before(entry.seat, line.key), "an earlier line has the same key")
+    datetime.fromisoformat(entry.at)
+    if line.kind != "play":
+        target = log.to_undo() if line.kind == "undo" else log.to_redo()
+        _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")
+        _check(not (entry.events or entry.changes), f"{line.kind} has no events or changes of its own")
+        log.append(line)
+        return
+    _check(line.target is None, "only undo and redo have a target")
+    unknown = [each.record for each in entry.changes if each.record not in KINDS]
+    for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
+        raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
+    _check(entry.results.keys() <= {roll.id for roll in entry.rolls}, "it has the results of a roll that it lacks")
+    after = changes.apply(before, entry.changes)
+    _check_changes(before, after, line, log.tallies)
+    log.append(line, after)
+    entry_view(Sight(after, DIRECTOR, log), entry)
+
+
+def _check_changes(before: State, after: State, line: Line, tallies: dict[str, int]) -> None:
+    undone = changes.revert(after, line.entry.changes)
+    for change in line.entry.changes:
+        kind, what = KINDS[change.record], f"the {change.record} {quoted(change.id)}"
+        was, now = before.table(kind).get(change.id), after.table(kind).get(change.id)
+        follows = (was is None, now is None) == (change.was is None, change.now is None)
+        _check(follows and undone.table(kind).get(change.id) == was, f"{what} was not as the line says it was")
+        if isinstance(now, Character) and not was:
+            prefix = now.id.rstrip("0123456789")
+            _check(int(now.id.removeprefix(prefix)) <= (tallies | line.tallies)[prefix], f"{what} was never issued")
+        _check(now or kind is not Character, f"{what} is removed, and characters are only ever retired")
+    _check(all(count >= tallies.get(prefix, 0) for prefix, count in line.tallies.items()), "a tally goes down")
+    campaign = after.table(Campaign).get(CAMPAIGN)
+    if not campaign or campaign.game not in rulesets.GAMES:
+        raise _Fault(f"its game must be one of {', '.join(rulesets.GAMES)}")
+    if campaign is not before.table(Campaign).get(CAMPAIGN):
+        rulesets.load(campaign.game, campaign.house_rules)
+
+
+def _check_state(replayed: State, listed: dict[str, Any]) -> None:
+    """The state is there for people and other programs to read. Here it shows up a log that has been cut or edited."""
+    for stored_as in {*listed, *(kind.stored_as for kind in replayed.tables)}:
+        records = [changes.from_fields(stored_as, fields) for fields in listed.get(stored_as, ())]
+        agrees = {record.id: record for record in records} == replayed.table(KINDS[stored_as])
+        _check(agrees, f"its {stored_as} records are not what the log adds up to, so one of them has been edited")
+
+
+def _draw(sight: Sight) -> None:
+    for view in SECTIONS.values():
+        view(sight)
+
+
+def _check(condition: object, cause: str) -> None:
+    if not condition:
+        raise _Fault(cause)
+
+
+@contextmanager
+def _checking(part: str) -> Iterator[None]:
+    """Anything at all that fails on this data would have failed at the table, so it refuses the export."""
+    try:
+        yield
+    except Exception as error:
+        raise Refusal("invalid", f"Nothing was restored. The export is faulty in {part}: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case _Fault() | rulesets.HouseRuleError():
+            return str(error).rstrip(".")
+        case ValidationError():
+            first = error.errors()[0]
+            return f"at {quoted('.'.join(map(str, first['loc'])))}, {first['msg'].replace('Input', 'it').lower()}"
+        case KeyError():
+            return f"it needs {quoted(error.args[0])}, which is not there"
+    return f"it holds a value that Stakeout never writes, {quoted(error)}"

@@ -1,0 +1,99 @@
+"""Telling what a file is from its contents, never its name, and handing it to its reader."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from stakeout.exchange.arrivals import Haul
+from stakeout.exchange.campaigns import FORMAT
+from stakeout.exchange.campaigns.characters import read_characters
+from stakeout.exchange.campaigns.restoring import Restored, is_export
+from stakeout.exchange.foundry.actors import read_actors
+from stakeout.exchange.house_rule_files import read_house_rules
+from stakeout.exchange.json_text import read_json
+from stakeout.exchange.limits import LARGEST_EXPORT, LARGEST_FILE, require_size
+from stakeout.exchange.sheets.delimited import read_delimited
+from stakeout.exchange.sheets.labels import Labels
+from stakeout.exchange.sheets.reading import read_sheets
+from stakeout.exchange.sheets.workbooks import read_workbook
+from stakeout.exchange.text import decode, is_unicode, unfenced
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.sight import Sight
+
+HEAD = 4096
+"""An export says what it is within this many bytes of its start."""
+_ZIP = b"PK\x03\x04"
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "This is an old Excel file, or one with a password. Save it as a plain xlsx or as CSV.",
+    b"%PDF": "This is a PDF, which cannot be imported. Import a spreadsheet, or paste its cells.",
+    b"SQLite format 3": "This is a campaign file, or another database. Open it with `stakeout serve`, or export it.",
+    b"\x89PNG": "This is a picture, which cannot be imported.",
+    b"\xff\xd8\xff": "This is a picture, which cannot be imported.",
+}
+_JSON = re.compile(r"\s*+(?:\{|\[\s*+[\[\]{]|//[^\n]*+\s++\{)")
+_HOUSE_RULES = re.compile(r"^(?:\[house.?rules[\].]|game\s?=)", re.MULTILINE | re.IGNORECASE)
+
+
+def require_importable_size(head: bytes, size: int) -> None:
+    """Callers check this before they read the rest."""
+    if FORMAT in decode(head[:HEAD]):
+        require_size(size, LARGEST_EXPORT, "The export")
+    else:
+        require_size(size, LARGEST_FILE, "The file")
+
+
+def load(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(HEAD)
+            require_importable_size(content, path.stat().st_size)
+            # A pipe has no size to check, so reading stops at the limit too.
+            content += stream.read(LARGEST_FILE)
+            require_importable_size(content, len(content))
+            return content + stream.read(LARGEST_EXPORT)
+    except OSError as error:
+        raise Refusal("invalid", f"{path} cannot be read: {error.strerror}.") from None
+
+
+def read_export(content: bytes) -> dict[str, Any] | None:
+    """The parsed export, or None if the file is something else."""
+    parsed = None if content.startswith(_ZIP) else _json_in(_text(content))
+    return parsed if is_export(parsed) else None
+
+
+def read_file(sight: Sight, content: bytes) -> Haul:
+    """What the file would add to this campaign. Raises Refusal."""
+    haul = Haul(sight)
+    if content.startswith(_ZIP):
+        require_size(len(content), LARGEST_FILE, "The file")
+        read_sheets(haul, read_workbook(content, haul.remarks))
+        return haul
+    text = _text(content)
+    if not is_unicode(content):
+        haul.remarks.append("The file is read as Windows-1252. If letters look wrong, save it as UTF-8.")
+    parsed = _json_in(text)
+    if is_export(parsed):
+        with Restored(parsed) as source:
+            read_characters(haul, source.table.sight())
+        return haul
+    require_size(len(content), LARGEST_FILE, "The file")
+    if parsed is not None:
+        read_actors(haul, parsed)
+    elif _HOUSE_RULES.search(text):
+        haul.house_rules = read_house_rules(content, sight.campaign.game)
+    else:
+        read_sheets(haul, {"": read_delimited(text, Labels(haul).is_label)})
+    return haul
+
+
+def _text(content: bytes) -> str:
+    require_importable_size(content, len(content))
+    for start, message in _OTHER_FORMATS.items():
+        require(not content.startswith(start), message, "invalid")
+    text = unfenced(decode(content))
+    require(text.strip(), "The file is empty.", "invalid")
+    return text
+
+
+def _json_in(text: str) -> Any:
+    return read_json(text, "The file") if _JSON.match(text) else None

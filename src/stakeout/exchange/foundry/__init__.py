@@ -1,0 +1,1 @@
+"""Actors as Foundry VTT's GUMSHOE system exports them."""

@@ -1,0 +1,1 @@
+"""Tracking sheets and rosters: CSV, TSV, xlsx, or pasted from a spreadsheet."""

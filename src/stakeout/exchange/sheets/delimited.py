@@ -1,0 +1,68 @@
+"""CSV, TSV and pasted cells."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from stakeout.exchange.sheets.grid import Grid, grid_of
+from stakeout.rules.refusal import Refusal
+
+SEPARATORS = "\t,;|"
+_SAMPLE = 20_000
+_SEPARATOR_LINE = re.compile(r'"?sep=.?"?\n', re.IGNORECASE)
+_TABLE_RULE = re.compile(r"^[ |:]*+-{3}[ |:-]*+$", re.MULTILINE)
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
+    """The separator is the one that brings out the most labels, so commas in a title or a name cannot mislead."""
+    if line := _SEPARATOR_LINE.match(text):
+        text = text[line.end() :]
+
+    def labels_with(separator: str) -> int:
+        cells = re.split(f"[\n{separator}]", text[:_SAMPLE])
+        return sum(map(is_label, islice((bare for cell in cells if (bare := cell.strip(' "'))), 2000)))
+
+    separator = max(SEPARATORS, key=labels_with)
+    rows = _rows(_TABLE_RULE.sub("", text) if separator == "|" else text, separator)
+    return grid_of([_unguarded(cell) for cell in row] if any(row) else () for row in rows)
+
+
+def _rows(text: str, separator: str) -> list[list[str]]:
+    """A spreadsheet copies "Doc" Holt to the clipboard as it is, so a row that is not strict CSV keeps its quotes."""
+    lines = text.split("\n")
+    rows: list[list[str]] = []
+    feed = (f"{line}\n" for line in lines)
+    reader = csv.reader(feed, delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        start = reader.line_num
+        try:
+            rows.append(next(reader))
+        except StopIteration:
+            return rows
+        except csv.Error as error:
+            if "expected after" not in str(error) or reader.line_num > start + 1:
+                cause = (
+                    "has a cell that is far too long" if "limit" in str(error) else 'opens a quote (") that never ends'
+                )
+                raise Refusal("invalid", f"Line {start + 1} {cause}.") from None
+            rows.append(_loosely(lines[start], separator))
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    cells = re.findall(rf'(?: *+"((?:[^"]|"")*+)" *+|([^{separator}]*+))[{separator}]', line + separator)
+    return [inside.replace('""', '"') or bare for inside, bare in cells]
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def write_delimited(rows: Sequence[Sequence[str | int]], separator: str) -> bytes:
+    """An apostrophe keeps a spreadsheet from running text as a formula, and the byte-order mark tells Excel UTF-8."""
+    out = io.StringIO()
+    guarded = ([f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row] for row in rows)
+    csv.writer(out, delimiter=separator).writerows(guarded)
+    return out.getvalue().encode("utf-8-sig", errors="replace")

@@ -1,0 +1,150 @@
+"""From a sheet's cells to characters."""
+
+import re
+from collections.abc import Mapping
+
+from stakeout import rulesets
+from stakeout.exchange.arrivals import Arrival, Haul
+from stakeout.exchange.sheets.cells import fault, is_blank, looks_like_points, read_number, read_points
+from stakeout.exchange.sheets.fields import kind_of, read_field
+from stakeout.exchange.sheets.grid import Cell, Grid
+from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
+from stakeout.exchange.sheets.layout import Layout, find_layout
+from stakeout.exchange.text import one_line, quoted
+from stakeout.rules.characters.character import HEALTH
+from stakeout.rules.names import name_key
+from stakeout.rules.refusal import Refusal, require
+
+HIGHEST_LIKELY_INVESTIGATIVE = 3
+_NOT_ABILITIES = re.compile(r"#?|id|no|number|age|year|born|height|weight|phone|sessions?|sum|total.*|.*total|.*points")
+
+
+def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
+    """A character who is on several worksheets gets what each of them says."""
+    labels = Labels(haul)
+    sheets: dict[str, _Sheet] = {}
+    for title, grid in grids.items():
+        if table := find_layout(grid, labels, haul.remarks):
+            _read_table(haul, table, sheets)
+        elif grid and len(grids) > 1:
+            haul.remarks.append(f"The worksheet {quoted(title)} is left out: it has no table of characters.")
+    for sheet in sheets.values():
+        sheet.finish()
+    if not sheets:
+        needed = f"a row or a column of labels, such as Agent, {HEALTH} and Athletics, and a character beside it"
+        raise Refusal("invalid", f"No characters were found. A sheet needs {needed}.")
+
+
+def _read_table(haul: Haul, table: Layout, sheets: dict[str, "_Sheet"]) -> None:
+    meanings = _with_custom_abilities(haul, table)
+    places: dict[str, str] = {}
+    for record in table.records:
+        name = record[table.named]
+        key = name_key(name.text)
+        require(key not in places, f"{quoted(name.text)} is in both {places.get(key)} and {name.place}.", "invalid")
+        places[key] = name.place
+        if key not in sheets:
+            sheets[key] = _Sheet(haul, haul.admit(name.text, f"Cell {name.place}", _kind(table, record)))
+        for cell, label, meaning in zip(record, table.labels, meanings, strict=True):
+            if cell is not name and cell.text:
+                sheets[key].read(cell, label, meaning)
+
+
+def _kind(table: Layout, record: list[Cell]) -> str:
+    given = (kind_of(cell) for cell, means in zip(record, table.meanings, strict=True) if means.key == "kind")
+    return next(filter(None, given), "named" if table.meanings[table.named].key == "opponent" else "agent")
+
+
+def _with_custom_abilities(haul: Haul, table: Layout) -> list[Meaning]:
+    """An unknown label over numbers is an ability, of the kind that its heading, its size or its neighbour shows."""
+    meanings, heading, neighbour = [], "", ""
+    for index, (label, meaning) in enumerate(zip(table.labels, table.meanings, strict=True)):
+        cells = [record[index] for record in table.records if not is_blank(record[index])]
+        if meaning.topic == "heading" and not cells:
+            heading = meaning.key
+        elif meaning.topic == "ability":
+            neighbour = meaning.key
+            heading = heading if haul.sight.is_investigative(neighbour) != _is_general(heading) else ""
+        elif not meaning.known and index != table.named and table.records:
+            meaning = _unknown(haul, label, cells, heading, neighbour)
+        meanings.append(meaning)
+    return meanings
+
+
+def _unknown(haul: Haul, label: Cell, cells: list[Cell], heading: str, neighbour: str) -> Meaning:
+    if not cells and label.text:
+        haul.remarks.append(f"{label.place} ({quoted(label.text)}) is left out: it is unknown, and has no values.")
+    numbers = [read_points(cell, "") for cell in cells if looks_like_points(cell)]
+    elsewhere = _investigative_in_another_game(label.text)
+    if len(numbers) * 2 <= len(cells) or _NOT_ABILITIES.fullmatch(name_key(label.text)):
+        return UNKNOWN
+    small = all(max(each.pool, each.rating or 0) <= HIGHEST_LIKELY_INVESTIGATIVE for each in numbers)
+    guess = not _is_general(heading) if heading else small and haul.sight.is_investigative(neighbour)
+    group = "" if name_key(heading) == "investigative" else heading
+    return Meaning(
+        "ability", haul.ability(label.text, investigative=guess if elsewhere is None else elsewhere, group=group)
+    )
+
+
+def _is_general(heading: str) -> bool:
+    return name_key(heading) == "general"
+
+
+def _investigative_in_another_game(label: str) -> bool | None:
+    for abilities in (rulesets.load(game).abilities for game in rulesets.GAMES):
+        for ability in abilities.every:
+            if name_key(ability) == name_key(label):
+                return ability in abilities.all_investigative
+    return None
+
+
+class _Sheet:
+    """One character's cells. A pool and its rating may be under two labels, so they are put together last."""
+
+    def __init__(self, haul: Haul, who: Arrival) -> None:
+        self.haul, self.who = haul, who
+        self.numbers: dict[str, dict[str, tuple[int, Cell]]] = {}
+        self.hit_threshold: int | None = None
+
+    def read(self, cell: Cell, label: Cell, meaning: Meaning) -> None:
+        who, title = self.who, one_line(label.text) or f"Cell {cell.place}"
+        whose = f"{who.name}, {title}"
+        if meaning.topic == "ability" and not is_blank(cell):
+            self._ability(cell, meaning, whose)
+        elif meaning == Meaning("field", "hit_threshold") and not is_blank(cell):
+            self.hit_threshold = read_number(cell, whose)
+        elif meaning.topic == "ability" or (meaning.key == "kind" and kind_of(cell)):
+            return
+        elif not meaning.known or meaning.key in (*NAMES, "kind"):
+            who.keep_in_notes(title, cell.text, "the sheet has no such field")
+        else:
+            read_field(self.haul, who, meaning, title, cell)
+
+    def _ability(self, cell: Cell, meaning: Meaning, whose: str) -> None:
+        if meaning.key == "Weapons" and self.haul.known_weapon(re.split("[,;\n]", cell.text)[0]):
+            read_field(self.haul, self.who, Meaning("field", "weapon"), meaning.key, cell)
+            return
+        points = read_points(cell, whose)
+        given = {meaning.part: points.pool} if points.rating is None else {"pool": points.pool, "rating": points.rating}
+        held = self.numbers.setdefault(meaning.key, {})
+        for part, number in given.items():
+            earlier, other = held.setdefault(part, (number, cell))
+            if earlier != number:
+                raise fault(cell, whose, f"but {other.place} says {quoted(other.text)}. Keep one.")
+        if points.specialities:
+            self.who.set_in("specialities", meaning.key, points.specialities)
+
+    def finish(self) -> None:
+        who = self.who
+        for ability, held in self.numbers.items():
+            pool, _ = held.get("pool") or held.get("both") or held["rating"]
+            rating, cell = held.get("rating") or held.get("both") or held["pool"]
+            if "rating" in held and "pool" in held and held.get("both", (pool,))[0] not in (pool, rating):
+                raise fault(held["both"][1], f"{who.name}, {ability}", f"but {cell.place} says otherwise. Keep one.")
+            if rating < 0:
+                raise fault(
+                    cell, f"{who.name}, {ability}", f"but a rating is never below 0. Write it as “{pool} of 8”."
+                )
+            self.haul.rate(who, ability, rating, pool)
+        if self.hit_threshold is not None:
+            self.haul.pin_hit_threshold(who, self.hit_threshold)
