@@ -49,11 +49,15 @@ class Fields(BaseModel):
 
 class Command(Fields):
     do: str
-    as_: Name | None = Field(None, alias="as", description="Send it with the rights and view of this agent's player.")
-    dice: list[Face] = Field([], max_length=200, description="Real dice, in the order that the rule rolls them.")
-    answers: Name | None = Field(None, description="The id of the owed roll, turn or round that it is meant for.")
-    secret: bool = Field(False, description="Players hear nothing of it.")
-    id: str | None = Field(None, max_length=200, description="Sent again with the same id, it counts once.")
+    as_: Name | None = Field(default=None, alias="as", description="Use the rights and view of this agent's player.")
+    dice: list[Face] = Field(
+        default=[], max_length=200, description="Real dice, in the order that the rule rolls them."
+    )
+    answers: Name | None = Field(
+        default=None, description="The id of the owed roll, turn or round that it is meant for."
+    )
+    secret: bool = Field(default=False, description="Players hear nothing of it.")
+    id: str | None = Field(default=None, max_length=200, description="Sent again with the same id, it counts once.")
 
 
 class About(Command):

@@ -1,7 +1,7 @@
 """Effects: modifiers and conditions that last a while, and know when they end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from stakeout.rules.characters.character import Character
@@ -33,9 +33,13 @@ class Effect(Record, stored_as="effect"):
     condition: str = ""
     once: bool = False
     secret: bool = False
+    """Players are not told its size."""
+    unseen: bool = False
+    """Players are not told of it at all."""
     until: Until = "scene"
     whose: str = ""
     turns: int = 1
+    data: dict[str, Any] = field(default_factory=dict)
 
 
 def add_effect(play: Play, kind: str, label: str, holder: Character, **fields: Any) -> Effect:

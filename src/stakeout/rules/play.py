@@ -106,13 +106,12 @@ class Play(Sight):
                 members += group
             else:
                 facts[role] = value
-        members += [self.by_id(each) for each in roll.characters] if roll else []
         for member in members:
             if not isinstance(member, Character):
                 names[member.id] = str(getattr(member, "name", ""))
             elif not member.is_agent:
-                opponent = self.now(member)
-                masks[opponent.id] = (opponent.alias or None) if opponent.in_play else ""
+                masks[member.id] = self.now(member).mask
+        masks |= roll.masks if roll else {}
         if audience is None:
             unseen = "who" in cast and all(masks.get(each) == "" for each in cast["who"])
             at_an_agent = any(each not in masks for each in cast.get("target", ()))

@@ -66,3 +66,7 @@ class Combat(Section):
     weapons: dict[Label, Weapon]
     thriller_options: bool = False
     options: dict[str, Option]
+
+    def is_on(self, name: str) -> bool:
+        option = self.options.get(name)
+        return option is not None and option.on and (self.thriller_options or not option.thriller)

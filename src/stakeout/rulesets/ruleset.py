@@ -49,6 +49,8 @@ class Ruleset(Section):
             for index, key in enumerate(keys):
                 if not key or key in keys[:index]:
                     raise ValueError(f"{names[index]!r} is blank, or is already the name of {noun}")
+        if "fist" not in self.combat.weapons:
+            raise ValueError("the fist cannot be removed, since everyone may fight with bare hands")
         for name, weapon in self.combat.weapons.items():
             if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous):
                 raise ValueError(f"the weapon {name} uses {weapon.ability!r}, which is not a General ability")

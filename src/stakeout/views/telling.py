@@ -36,7 +36,10 @@ class Telling:
         return self.event.facts[key]
 
     def names(self, role: str) -> list[str]:
-        return [self._name(each) for each in self.event.cast.get(role, ())]
+        """A group leaves out its unseen members, so that not even their number is told."""
+        members = self.event.cast.get(role, ())
+        seen = [each for each in members if self.sight.seat.directs or self.event.masks.get(each) != ""]
+        return [self._name(each) for each in seen or members[:1]]
 
     def _name(self, record_id: str) -> str:
         if self.sight.get(Character, record_id):

@@ -127,6 +127,11 @@ class Character(Record, stored_as="character"):
         return self.alias or self.name
 
     @property
+    def mask(self) -> str | None:
+        """What the log keeps so that players go on seeing this moment as they saw it: see `Event.masks`."""
+        return (self.alias or None) if self.in_play else ""
+
+    @property
     def health(self) -> int:
         return self.pools.get(HEALTH, 0)
 

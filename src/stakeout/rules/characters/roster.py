@@ -163,6 +163,12 @@ def restore_character(play: Play, order: About) -> None:
     play.tell("returned", who=who)
 
 
+def make_whole(play: Play, who: Character) -> Character:
+    """An opponent as good as new, to be used again."""
+    play.remove(*owed_by(play, who))
+    return tidy_wound(play, play.update(who, pools=dict(who.ratings), conditions=(), stunned_minutes=0, subsumed=False))
+
+
 def come_into_play(play: Play, who: Character, *, striking: bool = False) -> Character:
     """On joining a fight or a chase; or, `striking`, on attacking or being attacked. The hidden stay hidden."""
     who = play.now(who)

@@ -39,7 +39,7 @@ def amend(play: Play, settled: SettledRoll, changed: Roll, event: str, **details
     as_first_settled = changes.apply(play.state, settled.results)
     play.secret = play.secret or changed.secret
     told = len(play.events)
-    roll = settle_and_tell(play, changed, event, **details)
+    roll = settle_and_tell(play, changed, event, as_first_settled, **details)
     play.events[told + 1 :] = [_as_first_heard(each, roll) for each in play.events[told + 1 :]]
     difference = changes.between(as_first_settled, play.state)
     play.state = changes.merge(present, difference)

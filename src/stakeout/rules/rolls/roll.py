@@ -74,7 +74,7 @@ class Attempt:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """One instance of damage that will land if the roll says so. `dice` are the names of its dice in the roll."""
+    """One instance of damage that will land `when` the roll says so. `dice` are the names of its dice in the roll."""
 
     target: str
     dice: tuple[str, ...] = ()
@@ -82,6 +82,7 @@ class Blow:
     armor: int = 0
     susceptibility: str = "full"
     bane: int = 0
+    when: str = "hit"
 
 
 @dataclass(frozen=True, slots=True)

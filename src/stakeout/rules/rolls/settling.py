@@ -8,8 +8,9 @@ from stakeout.rules.characters.character import Character
 from stakeout.rules.events import NOBODY, TABLE
 from stakeout.rules.moments import roll_made
 from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import owe
+from stakeout.rules.rolls.owed import Owed, owe
 from stakeout.rules.rolls.roll import Attempt, Die, Injury, Roll
+from stakeout.rules.state import State
 
 
 class _DieNeeded(Exception):
@@ -76,7 +77,7 @@ def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: A
         draft,
         id=play.new_id(prefix),
         audience=TABLE if heard else NOBODY,
-        masks={each.id: (each.alias or None) if each.in_play else "" for each in characters if not each.is_agent},
+        masks={each.id: each.mask for each in characters if not each.is_agent},
     )
     roll = settle_and_tell(play, draft, "roll")
     if heard:
@@ -86,34 +87,36 @@ def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: A
     return roll
 
 
-def settle_and_tell(play: Play, roll: Roll, event: str, **details: Any) -> Roll:
-    """Settle a roll on the state as it is, and tell it ahead of what followed from it."""
+def settle_and_tell(play: Play, roll: Roll, event: str, meanwhile: State | None = None, **details: Any) -> Roll:
+    """Settle a roll on the state as it is, and tell it ahead of what followed from it.
+
+    If it must wait for a real die, it has no results yet; or, if it was settled before, those in `meanwhile`.
+    """
     before, told, paid = play.state, len(play.events), len(play.paid)
     play.to_reissue, play.issued = list(roll.issued), []
     settling = Settling(play, roll)
-    waiting = False
     try:
         _throw(settling)
         SETTLERS[roll.kind](settling)
-    except _DieNeeded as needed:
-        play.state, waiting = before, True
-        del play.events[told:], play.paid[paid:]
+        outcome: dict[str, Any] = {
+            "waiting": False,
+            "injuries": tuple(settling.injuries),
+            "results": settling.results,
+            "issued": (*play.issued, *play.to_reissue),
+        }
         play.to_reissue = []
-        settling.injuries, settling.results = [], {}
+    except _DieNeeded as needed:
+        play.state, play.to_reissue, outcome = meanwhile or before, [], {"waiting": True}
+        del play.events[told:], play.paid[paid:]
         _ask_for(play, settling.roll, needed)
-    roll = replace(
-        settling.roll,
-        dice=settling.dice,
-        waiting=waiting,
-        injuries=tuple(settling.injuries),
-        results=settling.results,
-        issued=() if waiting else (*play.issued, *play.to_reissue),
-    )
-    play.to_reissue = []
+    roll = replace(settling.roll, dice=settling.dice, **outcome)
+    if unmasked := [
+        each for each in map(play.by_id, roll.characters) if not each.is_agent and each.id not in roll.masks
+    ]:
+        roll = replace(roll, masks=roll.masks | {each.id: each.mask for each in unmasked})
     play.settled[roll.id] = (roll, before, play.state)
-    told_now = play.tell(event, audience=roll.audience, roll=roll, **details)
-    play.events[-1:] = []
-    play.events.insert(told, replace(told_now, masks=told_now.masks | roll.masks))
+    play.tell(event, audience=roll.audience, roll=roll, **details)
+    play.events.insert(told, play.events.pop())
     return roll
 
 
@@ -145,4 +148,5 @@ def _next_die(play: Play, real: bool) -> Die | None:
 def _ask_for(play: Play, roll: Roll, needed: _DieNeeded) -> None:
     kind = "damage" if needed.name and roll.blows else "die"
     label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
+    play.remove(*(owed for owed in play.all(Owed) if owed.command == "die" and owed.stakes["roll"] == roll.id))
     owe(play, play.by_id(needed.who), kind, label, "die", lapses=False, stakes={"roll": roll.id})

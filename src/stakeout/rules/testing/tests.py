@@ -10,7 +10,7 @@ from stakeout.rules.moments import scene_ends
 from stakeout.rules.play import Play, sheet_readers
 from stakeout.rules.refusal import Refusal, require
 from stakeout.rules.rolls.owed import Owed, answer, owe, owed_by
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.roll import Attempt, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import NO_HELPERS, await_verdict, prepare_attempt
 from stakeout.rules.testing.help import Assist, Helpers
@@ -73,14 +73,17 @@ def take_test(
     if call and loss is None:
         loss = call.loss
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
-    if mind or kind == "mind":
-        rules = play.rules.mind
-        label = label if kind == "mind" else rules.test_name
-        kind, open = "mind", open or (rules.known_stakes and not call)
-        stakes = stakes | {"loss": loss or 0, "scene_cap": rules.scene_cap, "scene": play.campaign.scene}
-    open = open or bool(call and call.open)
+    mind = mind or kind == "mind"
+    open = open or (call.open if call else mind and play.rules.mind.known_stakes)
     attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos)
+    if mind:
+        return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0)
     return make_roll(play, kind, label, attempt, stakes=stakes)
+
+
+def mind_roll(play: Play, label: str, attempt: Attempt, loss: int) -> Roll:
+    stakes = {"loss": loss, "scene_cap": play.rules.mind.scene_cap, "scene": play.campaign.scene}
+    return make_roll(play, "mind", label, attempt, stakes=stakes)
 
 
 def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:

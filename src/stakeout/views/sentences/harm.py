@@ -17,7 +17,7 @@ def _wound(told: Telling) -> str:
 
 
 def _time(told: Telling) -> str:
-    whom = [name for name in told.names("who") if name != "someone unseen"]
+    whom = told.names("who")
     rest = " of rest" if told["resting"] else ""
     return f"Time passes{f' for {listed(whom)}' if whom else ''}: {duration(told['minutes'])}{rest}."
 

@@ -1,0 +1,51 @@
+"""A player acts once, on their own turn. The Director may act for anyone at any time."""
+
+from collections.abc import Callable
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.combat.fight import fight_of, turn_so_far
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+
+OtherAction = Callable[[Play, Character], bool]
+_OUTSIDE_A_FIGHT: list[OtherAction] = []
+
+
+def action_outside_a_fight(take: OtherAction) -> OtherAction:
+    """Register another setting in which characters act, such as a chase.
+
+    The function returns False if the character is not in it. Otherwise it uses up their action there, or refuses.
+    """
+    _OUTSIDE_A_FIGHT.append(take)
+    return take
+
+
+def require_turn(sight: Sight, who: Character) -> None:
+    if not sight.seat.directs:
+        fight = fight_of(sight, who)
+        require(fight, f"{who.name} is not in a fight. Ask the {sight.rules.words.director} to start one.")
+        require(fight and fight.turn == who.id, f"It is not {who.name}'s turn.")
+
+
+def require_start_of_turn(sight: Sight, who: Character) -> None:
+    require_turn(sight, who)
+    require(sight.seat.directs or not turn_so_far(sight, who).actions, f"{who.name} has already acted this turn.")
+
+
+def take_action(play: Play, who: Character) -> None:
+    """Outside a fight there are no turns, so each action starts afresh."""
+    if fight_of(play, who):
+        require_start_of_turn(play, who)
+    else:
+        if not any(take(play, who) for take in _OUTSIDE_A_FIGHT):
+            require_turn(play, who)
+        play.remove(turn_so_far(play, who))
+    so_far = turn_so_far(play, who)
+    play.put(so_far.but(actions=so_far.actions + 1))
+
+
+def follow_up(play: Play, who: Character) -> None:
+    """For what comes after an action and is not one itself."""
+    if fight_of(play, who):
+        require_turn(play, who)

@@ -1,0 +1,90 @@
+"""Autofire: more instances of damage, declared with the attack or bought after the hit."""
+
+from dataclasses import replace
+from typing import Any
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.fitness import actor
+from stakeout.rules.characters.pools import can_spend
+from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.characters.spending import pay, require_points
+from stakeout.rules.combat.actions import follow_up
+from stakeout.rules.combat.attack import Attack, attack_steps
+from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.fight import turn_so_far
+from stakeout.rules.combat.landing import Landing, rider
+from stakeout.rules.combat.weapons import SHOOTING, damage_parts, weapon_label
+from stakeout.rules.command import About, Names, command
+from stakeout.rules.harm.damage import aim_blow
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.amending import amend, recall
+from stakeout.rules.rolls.roll import Blow, Roll
+
+offer("autofire", lambda it: {"do": "autofire", "targets": [it.last_target()]})
+
+
+def _burst(play: Play, who: Character, key: str, struck: Character, names: list[str], fired: int = 0) -> list[Blow]:
+    numbers, weapon = qualify(play, who, "autofire"), play.rules.combat.weapons.get(key)
+    require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
+    targets = [play.character(name) for name in names]
+    require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
+    if numbers.get("mooks_only"):
+        require(all(each.kind == "mook" for each in (struck, *targets)), "Autofire works only on mooks.")
+    harm, bane = play.rules.combat.weapons[key].harm, play.rules.combat.weapons[key].bane
+    return [
+        replace(aim_blow(target, (f"autofire {fired + n}",), damage_parts(play, who, key), harm, bane), when="autofire")
+        for n, target in enumerate(targets, 1)
+    ]
+
+
+def _cost(play: Play) -> int:
+    return play.rules.combat.options["autofire"].numbers["cost"]
+
+
+@attack_steps
+def _declare(play: Play, attack: Attack) -> None:
+    if attack.order.autofire:
+        attack.other_blows += _burst(play, attack.who, attack.weapon_key, attack.target, attack.order.autofire)
+        attack.costs_on_a_hit.append((SHOOTING, _cost(play) * len(attack.order.autofire)))
+        attack.riders["autofire"] = {"cost": _cost(play)}
+
+
+@rider("autofire", before_damage=True)
+def _hold_the_trigger(landing: Landing, numbers: dict[str, Any]) -> None:
+    """A miss amended into a hit fires as much of the burst as can still be paid for."""
+    play, who = landing.settling.play, landing.settling.who
+    for blow in landing.settling.roll.blows:
+        if blow.when == "autofire" and can_spend(play, who, SHOOTING) >= numbers["cost"]:
+            pay(play, who, SHOOTING, numbers["cost"])
+            landing.blows.append(blow)
+
+
+class Autofire(About):
+    targets: Names
+
+
+@command("autofire", players="who targets")
+def autofire(play: Play, order: Autofire) -> Roll:
+    """After a hit with an automatic weapon, buy one more instance of damage for each name in `targets`."""
+    who = actor(play, order.who)
+    qualify(play, who, "autofire")
+    follow_up(play, who)
+    so_far = turn_so_far(play, who)
+    require(order.targets, "Name someone in `targets` for each extra instance.", "invalid")
+    require(so_far.last_hit, "Autofire follows a hit.")
+    settled = recall(play, so_far.last_roll)
+    roll = settled.roll
+    fired = sum(blow.when == "autofire" for blow in roll.blows)
+    burst = _burst(play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, fired)
+    require_points(play, who, SHOOTING, _cost(play) * len(burst))
+    for blow in burst:
+        come_into_play(play, play.by_id(blow.target), striking=True)
+    shielded = roll.stakes["riders"].get("shielded", {}).get("armor", 0)
+    burst = [replace(each, armor=each.armor + shielded) if each.target == roll.target else each for each in burst]
+    stakes = roll.stakes | {"riders": roll.stakes["riders"] | {"autofire": {"cost": _cost(play)}}}
+    longer = replace(roll, blows=(*roll.blows, *burst), stakes=stakes, real=play.seat.real_dice)
+    paid = len(play.paid)
+    roll = amend(play, settled, longer, "autofire_added", who=who)
+    play.paid[paid:] = [(who.id, SHOOTING, _cost(play) * len(burst))]
+    return roll

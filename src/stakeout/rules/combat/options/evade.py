@@ -1,0 +1,32 @@
+"""Evasive maneuvers."""
+
+from stakeout.rules.characters.character import ATHLETICS
+from stakeout.rules.characters.fitness import actor
+from stakeout.rules.characters.spending import pay
+from stakeout.rules.combat.actions import require_start_of_turn
+from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.options import Steps
+from stakeout.rules.command import About, command
+from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+
+offer("evade", lambda it: {"do": "evade", "steps": 1})
+
+
+class Evade(About):
+    steps: Steps
+
+
+@command("evade", players="who steps")
+def evade(play: Play, order: Evade) -> None:
+    """Evasive maneuvers: harder to hit, and worse at hitting, until one's next turn begins. It takes no action."""
+    who, steps = actor(play, order.who), order.steps
+    numbers = qualify(play, who, "evade")
+    require_start_of_turn(play, who)
+    require(not held_by(play, who, "evade"), f"{who.name} is already evading.")
+    pay(play, who, ATHLETICS, numbers["cost"] * steps)
+    lasts = {"until": "turn_begins", "whose": who.id, "secret": not who.is_agent}
+    add_effect(play, "evade", "evasive maneuvers", who, target=who.id, difficulty=numbers["defense"] * steps, **lasts)
+    add_effect(play, "evade", "evasive maneuvers", who, roller=who.id, difficulty=numbers["offense"] * steps, **lasts)
+    play.tell("evaded", who=who, steps=steps)

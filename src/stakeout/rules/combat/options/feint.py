@@ -1,0 +1,37 @@
+"""The feint."""
+
+from stakeout.rules.characters.fitness import actor
+from stakeout.rules.characters.spending import pay
+from stakeout.rules.combat.actions import take_action
+from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.options import Steps
+from stakeout.rules.combat.weapons import HAND_TO_HAND
+from stakeout.rules.command import About, Name, command
+from stakeout.rules.effects import add_effect
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+
+ABILITIES = (HAND_TO_HAND, "Weapons")
+
+offer("feint", lambda it: {"do": "feint", "target": it.foe(), "ability": it.best(*ABILITIES), "steps": 1})
+
+
+class Feint(About):
+    target: Name
+    ability: Name | None = None
+    steps: Steps
+
+
+@command("feint", players="who target ability steps")
+def feint(play: Play, order: Feint) -> None:
+    """Give up one's attack to make a foe easier for everyone to hit, until one's next turn ends."""
+    who, target = actor(play, order.who), play.character(order.target)
+    numbers = qualify(play, who, "feint")
+    ability = play.ability(order.ability) if order.ability else max(ABILITIES, key=who.pool)
+    require(ability in ABILITIES, "A feint is paid from Hand-to-Hand or Weapons.")
+    require(who.id != target.id, f"{who.name} needs a target other than themselves.")
+    take_action(play, who)
+    pay(play, who, ability, numbers["cost"] * order.steps)
+    lasts = {"until": "turn_ends", "whose": who.id, "secret": not who.is_agent}
+    add_effect(play, "feint", "off balance from a feint", target, target=target.id, difficulty=-order.steps, **lasts)
+    play.tell("feinted", who=who, target=target, steps=order.steps)

@@ -1,0 +1,34 @@
+"""The reckless attack."""
+
+from stakeout.rules.characters.character import ATHLETICS
+from stakeout.rules.characters.fitness import actor
+from stakeout.rules.characters.spending import pay
+from stakeout.rules.combat.actions import require_turn
+from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.options import Steps
+from stakeout.rules.command import About, Name, command
+from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+
+offer("reckless", lambda it: {"do": "reckless", "target": it.foe(), "steps": 1})
+
+
+class Reckless(About):
+    target: Name
+    steps: Steps
+
+
+@command("reckless", players="who target steps")
+def reckless(play: Play, order: Reckless) -> None:
+    """Make one `target` easier to hit, and oneself easier for everyone, until one's next turn. Then attack as usual."""
+    who, target = actor(play, order.who), play.character(order.target)
+    numbers = qualify(play, who, "reckless")
+    require_turn(play, who)
+    require(who.id != target.id, f"{who.name} needs a target other than themselves.")
+    require(not held_by(play, who, "reckless"), f"{who.name} is already attacking recklessly.")
+    pay(play, who, ATHLETICS, numbers["cost"] * order.steps)
+    shared = {"difficulty": -order.steps, "until": "turn_begins", "whose": who.id, "secret": not who.is_agent}
+    add_effect(play, "reckless", "reckless attack", who, target=who.id, **shared)
+    add_effect(play, "reckless", "reckless attack", who, roller=who.id, target=target.id, **shared)
+    play.tell("went_reckless", who=who, target=target, steps=order.steps)

@@ -1,0 +1,129 @@
+"""Rounds and turns: who is next, and what ends as the turn passes."""
+
+from collections.abc import Iterator
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.combat.actions import require_turn
+from stakeout.rules.combat.fight import Fight, TurnSoFar, can_take_turn, combatants, find_fight, known_fights
+from stakeout.rules.command import Command, Name, command
+from stakeout.rules.dispatch import answerable
+from stakeout.rules.effects import Effect
+from stakeout.rules.events import NOBODY, TABLE, Audience
+from stakeout.rules.hooks import Hook
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.sight import Sight
+
+round_begins: Hook[[Play, Fight]] = Hook()
+effect_runs_out: Hook[[Play, Effect]] = Hook()
+
+
+class InFight(Command):
+    fight: Name | None = None
+
+
+class NextTurn(InFight):
+    who: Name | None = None
+    to: Name | None = None
+
+
+@answerable
+def _turns_in_hand(sight: Sight) -> Iterator[str]:
+    return (fight.turn_id for fight in known_fights(sight))
+
+
+@command("turn.next", players="who to fight")
+def next_turn(play: Play, order: NextTurn) -> Fight:
+    """End the turn in hand. In TimeWatch, `to` says who is next: one still to act, or anyone once all have."""
+    answered = next((fight for fight in known_fights(play) if fight.turn_id == play.answers), None)
+    fight = answered or find_fight(play, order.fight, order.who, order.to if play.seat.directs else None)
+    if play.seat.agent:
+        require_turn(play, play.by_id(play.seat.agent))
+        require(fight.turn == play.seat.agent, "That turn is in another fight.")
+    return pass_turn(play, fight, _chosen(play, fight, order.to) if order.to else None)
+
+
+def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
+    require(play.rules.combat.order == "popcorn", "In this game turns follow the order, so leave out `to`.")
+    chosen = play.character(name)
+    require(chosen.id in fight.order, f"{play.name(chosen)} is not in this fight.")
+    require(can_take_turn(play, chosen), f"{play.name(chosen)} cannot act.")
+    waiting = still_to_act(play, fight)
+    if chosen in waiting or not waiting:
+        return chosen
+    unseen = not any(play.knows_of(each) for each in waiting)
+    require(unseen, f"{play.name(chosen)} has acted in this round. Pick someone who has not.")
+    return None
+
+
+def still_to_act(sight: Sight, fight: Fight) -> list[Character]:
+    return [each for each in combatants(sight, fight) if each.id not in fight.acted and can_take_turn(sight, each)]
+
+
+def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Fight:
+    """End the turn in hand, and begin that of `chosen` or of the next in the order."""
+    end_turn(play, fight)
+    for _ in ("this round", "the next"):
+        fight = play.now(fight)
+        if chosen and chosen.id not in fight.acted:
+            return begin_turn(play, fight, chosen)
+        for who in (play.by_id(each) for each in fight.order if each not in fight.acted):
+            if can_take_turn(play, who):
+                return begin_turn(play, fight, who)
+            _skip(play, fight, who)
+        if not any(can_take_turn(play, each) for each in combatants(play, fight)):
+            break
+        _new_round(play, fight)
+    return play.update(fight, turn="", turn_id=play.new_id(f"{fight.id}.turn"))
+
+
+def begin_turn(play: Play, fight: Fight, who: Character) -> Fight:
+    acted = (*play.now(fight).acted, who.id)
+    fight = play.update(fight, turn=who.id, turn_id=play.new_id(f"{fight.id}.turn"), acted=acted)
+    play.tell("turn_begins", who=who)
+    _count_down(play, who.id)
+    return fight
+
+
+def end_turn(play: Play, fight: Fight) -> None:
+    play.remove(*(each for each in play.all(TurnSoFar) if each.id in fight.order or each.id == fight.turn))
+    _run_out(play, fight.turn, "turn_ends")
+
+
+def onlookers(sight: Sight, fight: Fight) -> Audience:
+    return TABLE if any(each.in_play for each in combatants(sight, fight)) else NOBODY
+
+
+def shake_off_surprise(play: Play, fight: Fight) -> None:
+    for who in combatants(play, fight):
+        if "surprised" in who.conditions:
+            play.update(who, conditions=tuple(each for each in who.conditions if each != "surprised"))
+
+
+def _skip(play: Play, fight: Fight, who: Character) -> None:
+    play.update(fight, acted=(*play.now(fight).acted, who.id))
+    _count_down(play, who.id)
+    _run_out(play, who.id, "turn_ends")
+
+
+def _new_round(play: Play, fight: Fight) -> None:
+    fight = play.update(fight, round=fight.round + 1, acted=())
+    play.tell("round_begins", round=fight.round, audience=onlookers(play, fight))
+    shake_off_surprise(play, fight)
+    round_begins.run(play, fight)
+
+
+def _count_down(play: Play, whose: str) -> None:
+    for effect in play.all(Effect):
+        if effect.whose == whose:
+            play.update(effect, turns=effect.turns - 1)
+    _run_out(play, whose, "turn_begins")
+
+
+def _run_out(play: Play, whose: str, moment: str) -> None:
+    over = [each for each in play.all(Effect) if each.whose == whose and each.until == moment and each.turns <= 0]
+    play.remove(*over)
+    for holder, label, unseen in dict.fromkeys((effect.holder, effect.label, effect.unseen) for effect in over):
+        play.tell("effect_ended", who=play.by_id(holder), label=label, audience=NOBODY if unseen else None)
+    for effect in over:
+        effect_runs_out.run(play, effect)

@@ -1,0 +1,61 @@
+"""Which weapon a character uses, and how far it reaches."""
+
+from typing import Literal
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.sheet_fields import find_weapon
+from stakeout.rules.combat.fight import stance_of
+from stakeout.rules.names import listed, spoken
+from stakeout.rules.refusal import Refusal
+from stakeout.rules.rolls.roll import Part
+from stakeout.rules.sight import Sight
+from stakeout.rulesets.combat import Weapon
+
+Range = Literal["point_blank", "close", "near", "long", "very_long", "extended"]
+FIST = "fist"
+SHOOTING = "Shooting"
+HAND_TO_HAND = "Hand-to-Hand"
+
+
+def weapon_label(sight: Sight, key: str) -> str:
+    weapon = sight.rules.combat.weapons.get(key)
+    return (weapon.label if weapon else "") or spoken(key)
+
+
+def weapons_to_hand(sight: Sight, who: Character) -> list[str]:
+    """Those carried and bare hands; or, for a character with none listed, any."""
+    weapons = sight.rules.combat.weapons
+    return [key for key in dict.fromkeys([*who.weapons, FIST]) if key in weapons] if who.weapons else list(weapons)
+
+
+def usual_weapon(sight: Sight, who: Character) -> str:
+    """The one used last in this scene, or the first carried, or bare hands."""
+    weapons = sight.rules.combat.weapons
+    return next((key for key in (stance_of(sight, who).weapon, *who.weapons) if key in weapons), FIST)
+
+
+def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon]:
+    key = find_weapon(sight, name) if name else usual_weapon(sight, who)
+    if name and not sight.seat.directs and key not in (to_hand := weapons_to_hand(sight, who)):
+        carried = listed((weapon_label(sight, each) for each in to_hand), "or")
+        raise Refusal("not_allowed", f"{who.name} carries no {weapon_label(sight, key)}. Use: {carried}.")
+    return key, sight.rules.combat.weapons[key]
+
+
+def usual_range(weapon: Weapon) -> str:
+    return "point_blank" if weapon.melee else "close"
+
+
+def reaches(sight: Sight, weapon: Weapon, distance: str) -> bool:
+    ranges = list(sight.rules.combat.ranges)
+    return ranges.index(distance) <= ranges.index(weapon.reach)
+
+
+def damage_parts(sight: Sight, who: Character, key: str) -> list[Part]:
+    """What this weapon adds to each damage die in this character's hands."""
+    combat = sight.rules.combat
+    parts = [Part(weapon_label(sight, key), combat.weapons[key].damage), Part("damage bonus", who.damage_bonus, True)]
+    training = combat.options.get("weapon_training")
+    if training and key in who.trained and combat.is_on("weapon_training"):
+        parts.append(Part("special training", training.numbers["damage"]))
+    return parts

@@ -1,0 +1,96 @@
+"""Stunning weapons, the Stun test, and waking the stunned."""
+
+from dataclasses import replace
+from typing import Any
+
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.fitness import actor, incapacity, penalties
+from stakeout.rules.combat.attack import Attack, attack_steps
+from stakeout.rules.combat.fight import fight_of
+from stakeout.rules.combat.landing import Landing, rider
+from stakeout.rules.command import About, Name, Points, command
+from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.harm.care import MEDIC
+from stakeout.rules.harm.consciousness import Strain
+from stakeout.rules.harm.wounds import knock_out, wake
+from stakeout.rules.play import Play, sheet_readers
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.owed import must_answer, owe
+from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles
+from stakeout.rules.testing.attempts import prepare_attempt
+
+IMPAIRED = "impaired"
+
+
+@attack_steps
+def _set_to_stun(play: Play, attack: Attack) -> None:
+    if attack.weapon.stun and (rules := play.rules.stun):
+        frail = attack.target.rating(HEALTH) <= rules.frail_health
+        attack.damage = None
+        attack.riders["stun"] = {"rating": attack.weapon.stun, "frail": frail, "minutes_per_pip": rules.minutes_per_pip}
+
+
+@rider("stun")
+def _jolt(landing: Landing, stun: dict[str, Any]) -> None:
+    play, target = landing.settling.play, landing.settling.target
+    if incapacity(play, target):
+        return
+    if stun["frail"]:
+        _drop(landing.settling, target, stun["minutes_per_pip"])
+    else:
+        owe(play, target, "stun", "Stun test", "stun", ability=HEALTH, difficulty=stun["rating"], lapses=False)
+        play.tell("jolted", who=target)
+
+
+def _drop(settling: Settling, who: Character, minutes_per_pip: int) -> None:
+    minutes = settling.results["minutes"] = settling.die("minutes") * minutes_per_pip
+    knock_out(settling.play, who, minutes)
+    settling.play.tell("stunned_for", who=who, minutes=minutes, audience=sheet_readers(who))
+
+
+@command("stun", players="who strain")
+def stun_test(play: Play, order: Strain) -> Roll:
+    """Make an owed Stun test, spending Health in `strain`. Failure knocks out, and success leaves one impaired."""
+    rules, who = play.section(play.rules.stun, "stunning"), play.character(order.who)
+    owed = must_answer(play, who, "Stun test", "stun")
+    waived = [] if rules.penalties else [part for part in penalties(play, who) if part.reason != IMPAIRED]
+    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True)
+    attempt = replace(attempt, modifiers=tuple(part for part in attempt.modifiers if part not in waived))
+    return make_roll(play, "stun", "Stun test", attempt, stakes={"minutes_per_pip": rules.minutes_per_pip})
+
+
+@settles("stun")
+def _ride_it_out(settling: Settling) -> None:
+    play, who = settling.play, settling.who
+    if not settling.roll.attempt.success:
+        _drop(settling, who, settling.roll.stakes["minutes_per_pip"])
+        return
+    play.remove(*held_by(play, who, IMPAIRED))
+    lasts = {"until": "turn_ends", "whose": who.id} if fight_of(play, who) else {"until": "time"}
+    add_effect(play, IMPAIRED, IMPAIRED, who, condition=IMPAIRED, **lasts)
+    play.tell("conditions_changed", who=who, added=[IMPAIRED], removed=[])
+
+
+class Wake(About):
+    target: Name
+    spend: Points = 0
+
+
+@command("wake", players="who target spend")
+def wake_the_stunned(play: Play, order: Wake) -> Roll:
+    """Test Medic to wake someone who is stunned."""
+    rules, who, sleeper = (
+        play.section(play.rules.stun, "stunning"),
+        actor(play, order.who),
+        play.character(order.target),
+    )
+    require(sleeper.stunned_minutes, f"{play.name(sleeper)} is not stunned.")
+    attempt = prepare_attempt(play, who, MEDIC, order.spend, rules.wake_difficulty, open=True)
+    return make_roll(play, "wake", "Medic test, to wake the stunned", attempt, target=sleeper.id)
+
+
+@settles("wake")
+def _bring_round(settling: Settling) -> None:
+    if settling.roll.attempt.success:
+        wake(settling.play, settling.target)

@@ -1,0 +1,89 @@
+"""Trips through time, and the Travel test."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.characters.fitness import actor, incapacity, is_alive
+from stakeout.rules.command import About, Command, Names, OptionalName, Points, command
+from stakeout.rules.moments import operation_ends
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.rolls.owed import Owed, answer, owe, owed_by
+from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.state import Record
+from stakeout.rules.testing.attempts import prepare_attempt
+from stakeout.rules.testing.help import Helpers
+from stakeout.rules.testing.tests import mind_roll
+from stakeout.rules.timewatch.bowl import pay_stitches
+
+DEEP_TIME = 14_000_000_000
+
+
+@dataclass(frozen=True)
+class Trip(Record, stored_as="trip"):
+    """A negative `year` is BCE. `when` adds the day or the hour, in the table's own words."""
+
+    year: int
+    when: str
+    where: str
+    travellers: tuple[str, ...]
+    mission: int
+    scene: int
+
+
+@dataclass(frozen=True, slots=True)
+class SmoothTrip:
+    """The outcome of paying a Stitch in place of the Travel test."""
+
+
+class StartTrip(Command):
+    year: Annotated[int, Field(ge=-DEEP_TIME, le=DEEP_TIME)]
+    when: OptionalName = ""
+    where: OptionalName = ""
+    who: Names = []
+
+
+@command("trip.start")
+def start_trip(play: Play, order: StartTrip) -> list[Owed]:
+    """Send the team, or those in `who`, to a `year` (negative for BCE) and a place. Each then owes a Travel test."""
+    test = play.section(play.rules.time_travel, "time travel").travel
+    require(order.year, "There is no year 0: 1 BCE is −1, and the next year is 1.", "invalid")
+    team = play.characters(order.who) or [agent for agent in play.agents() if is_alive(play, agent)]
+    require(team, "There is nobody to send.")
+    ids, campaign = tuple(each.id for each in team), play.campaign
+    prefix = "trip" if any(each.is_agent for each in team) else "unseen_trip"
+    play.put(Trip(play.new_id(prefix), order.year, order.when, order.where, ids, campaign.operation, campaign.scene))
+    play.tell("trip_started", who=team, year=order.year, when=order.when, where=order.where)
+    stakes = {"ability": play.rules.mind.ability, "difficulty": test.difficulty, "loss": test.loss, "lapses": False}
+    return [owe(play, who, "travel", test.label, "travel", **stakes) for who in team if not incapacity(play, who)]
+
+
+class Travel(About):
+    spend: Points = 0
+    stitch: bool = False
+    teamwork: Names = []
+
+
+@command("travel", players="who spend stitch")
+def travel(play: Play, order: Travel) -> Roll | SmoothTrip:
+    """Make the Travel test for one trip, or pay a `stitch` in its place."""
+    test, who = play.section(play.rules.time_travel, "time travel").travel, actor(play, order.who)
+    owed = answer(play, owed_by(play, who, "travel"))
+    arrived = any(who.id in trip.travellers and trip.scene == play.campaign.scene for trip in play.all(Trip))
+    require(owed or not arrived or play.seat.directs, f"{who.name} has made the Travel test for this trip.")
+    if order.stitch:
+        pay_stitches(play, who, 1)
+        play.tell("trip_simplified", who=who)
+        return SmoothTrip()
+    helpers = Helpers(teamwork=order.teamwork)
+    attempt = prepare_attempt(
+        play, who, play.rules.mind.ability, order.spend, test.difficulty, open=True, helpers=helpers
+    )
+    return mind_roll(play, test.label, attempt, test.loss)
+
+
+@operation_ends
+def _home_again(play: Play) -> None:
+    play.remove(*(owed for owed in play.all(Owed) if owed.kind == "travel"))

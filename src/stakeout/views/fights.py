@@ -1,0 +1,126 @@
+"""Fights as a seat may see them."""
+
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.combat.encounters import Encounter, opponents_in
+from stakeout.rules.combat.fight import (
+    Fight,
+    can_take_turn,
+    combatants,
+    find_fight,
+    known_fights,
+    stance_of,
+    turn_so_far,
+    with_the_agents,
+)
+from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.combat.options.mook_shield import shield_of
+from stakeout.rules.combat.options.suppress import line_held_by
+from stakeout.rules.combat.turns import InFight
+from stakeout.rules.combat.weapons import usual_weapon
+from stakeout.rules.command import command
+from stakeout.rules.effects import Effect
+from stakeout.rules.play import Play
+from stakeout.rules.sight import Sight
+from stakeout.views import View
+from stakeout.views.replies import reply
+from stakeout.views.sheets import glimpse
+from stakeout.views.table import section
+
+
+@command("fight.show", query=True, players="fight")
+def show_fight(play: Play, order: InFight) -> View:
+    """A fight's round, turn and order, and how each combatant stands."""
+    return fight_view(find_fight(play, order.fight), play)
+
+
+@section("fights")
+def fights_view(sight: Sight) -> list[View]:
+    return [fight_view(fight, sight) for fight in known_fights(sight)]
+
+
+@reply.register
+def fight_view(fight: Fight, sight: Sight) -> View:
+    """`turn` is None for a player while someone unseen has it. `turn_id` goes in `answers`."""
+    seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
+    view: View = {
+        "id": fight.id,
+        "round": fight.round,
+        "turn": next((sight.name(who) for who in seen if who.id == fight.turn), None),
+        "turn_id": fight.turn_id,
+        "order": [sight.name(who) for who in seen],
+        "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
+        "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
+        "combatants": [_combatant(sight, fight, who) for who in seen],
+    }
+    return view | {"name": fight.name, "lowered": fight.lowered} if sight.seat.directs else view
+
+
+def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
+    stance, shield = stance_of(sight, who), shield_of(sight, who)
+    view = glimpse(sight, who) | {
+        "with_the_agents": with_the_agents(sight, who),
+        "acted": who.id in fight.acted,
+        "can_act": can_take_turn(sight, who),
+        "cover": stance.cover,
+        "effects": effects_view(sight, who),
+        "shield": sight.name(shield) if shield else None,
+        "holds_a_line": line_held_by(sight, who) is not None,
+    }
+    if sight.seat.directs or who.is_agent:
+        target = sight.get(Character, stance.target)
+        view |= {
+            "health": who.health,
+            "health_rating": who.rating(HEALTH),
+            "hit_threshold": base_threshold(sight, who).value,
+            "weapon": usual_weapon(sight, who),
+            "range": stance.range,
+            "target": sight.name(target) if target and sight.knows_of(target) and not target.retired else None,
+            "actions": turn_so_far(sight, who).actions,
+        }
+    if sight.seat.directs:
+        attacks = who.monster.attacks if who.monster else 1
+        view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
+    return view
+
+
+def effects_view(sight: Sight, who: Character) -> list[View]:
+    """One item per effect, with what it does to attacks on its holder (`defense`) and to its holder's own rolls."""
+    shown: dict[tuple[str, str], View] = {}
+    for effect in sight.all(Effect):
+        if effect.holder == who.id and (sight.seat.directs or not effect.unseen):
+            view = shown.setdefault((effect.label, effect.whose), {"kind": effect.kind, "label": effect.label})
+            view["ends"] = _ends(sight, effect)
+            if sight.seat.directs or not effect.secret:
+                sizes = {"defense" if effect.target == who.id else "offense": effect.difficulty, "bonus": effect.bonus}
+                view |= {key: view.get(key, 0) + size for key, size in sizes.items() if size}
+    return list(shown.values())
+
+
+def _ends(sight: Sight, effect: Effect) -> str:
+    if effect.once:
+        return "when used"
+    if effect.until not in ("turn_begins", "turn_ends"):
+        return "when time passes" if effect.until == "time" else f"with the {effect.until}"
+    whose, edge = sight.name(sight.by_id(effect.whose)), "starts" if effect.until == "turn_begins" else "ends"
+    if effect.turns > 1:
+        return f"in {effect.turns} of {whose}'s turns"
+    return f"when {whose}'s {'next ' if effect.turns else ''}turn {edge}"
+
+
+@section("encounters")
+def encounters_view(sight: Sight) -> list[View] | None:
+    if not sight.seat.directs:
+        return None
+    return [
+        {
+            "id": each.id,
+            "name": each.name,
+            "opponents": [who.name for who in opponents_in(sight, each)],
+            "hidden": [who.name for who in opponents_in(sight, each) if who.id in each.hidden],
+            "surprised": each.surprised,
+            "darkness": each.darkness,
+            "cover": each.cover,
+            "notes": each.notes,
+        }
+        for each in sight.all(Encounter)
+    ]
