@@ -1,0 +1,116 @@
+"""A guest is invited, proposes an agent, and has it accepted or sent back."""
+
+from typing import Any
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.invitations import Invitation, find_invitation
+from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
+from stakeout.rules.characters.sheet_fields import AgentFields
+from stakeout.rules.command import About, Command, Line, Name, command
+from stakeout.rules.events import NOBODY
+from stakeout.rules.names import require_unused
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.sight import Sight
+
+PROPOSED_FIELDS = ("name", "player", "ratings", "specialities", "details", "mos", "weapons", "gear", "notes")
+
+
+class InviteGuest(Command):
+    name: Name
+
+
+@command("guest.invite")
+def invite_guest(play: Play, order: InviteGuest) -> Invitation:
+    """Invite a player, by `name`, to build their own agent. `seat.invite` with the role `guest` gives their link."""
+    guests = [each.name for each in play.all(Invitation)]
+    require(len(guests) + len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents and guests.")
+    require_unused(order.name, guests)
+    guest = play.put(Invitation(play.new_id("agent"), order.name))
+    play.tell("guest_invited", guest=guest, audience=NOBODY)
+    return guest
+
+
+def sheet_as_fields(agent: Character) -> dict[str, Any]:
+    """What a guest decides of an agent, as the fields of `agent.add`."""
+    return {
+        "name": agent.name,
+        "player": agent.player,
+        "ratings": {name: rating for name, rating in agent.ratings.items() if rating},
+        "specialities": {name: list(each) for name, each in agent.specialities.items()},
+        "details": dict(agent.details),
+        "mos": agent.mos,
+        "weapons": list(agent.weapons),
+        "gear": list(agent.gear),
+        "notes": agent.notes,
+    }
+
+
+@command("agent.propose", players=" ".join(PROPOSED_FIELDS), roles=("guest",))
+def propose_agent(play: Play, order: AddAgent) -> None:
+    """From a guest's seat: offer an agent for the Director to accept. It replaces any earlier offer."""
+    guest = play.get(Invitation, play.seat.agent)
+    if guest is None:
+        raise Refusal("not_allowed", "Only an invited guest proposes an agent. The Director uses agent.add.")
+    agent = enlist(Play.rehearsal(play), order, guest.id)
+    proposal = sheet_as_fields(agent.but(player=agent.player or guest.name))
+    play.update(guest, proposal=proposal, waiting=True, note="")
+    play.tell("agent_proposed", guest=guest, name=agent.name, audience=(guest.id,))
+
+
+def _with_proposal(play: Play, name: str) -> Invitation:
+    guest = find_invitation(play, name)
+    require(guest.proposal, f"{guest.name} has not proposed an agent yet.")
+    return guest
+
+
+def proposal_in_force(sight: Sight, guest: Invitation) -> dict[str, Any]:
+    """The proposal without any ability or weapon that a house rule has removed since."""
+    if not guest.proposal:
+        return {}
+    rules, fields = sight.rules, dict(guest.proposal)
+    for listed in ("ratings", "specialities"):
+        fields[listed] = {name: each for name, each in fields[listed].items() if name in rules.abilities.every}
+    fields["weapons"] = [name for name in fields["weapons"] if name in rules.combat.weapons]
+    return fields | {"mos": fields["mos"] if fields["mos"] in rules.abilities.every else ""}
+
+
+class AcceptGuest(AgentFields):
+    who: Name
+    name: Name | None = None
+
+
+@command("guest.accept")
+def accept_guest(play: Play, order: AcceptGuest) -> Character:
+    """Add the agent that the guest `who` proposed, with any fields given changed. Their link becomes a player's."""
+    guest = _with_proposal(play, order.who)
+    fields = proposal_in_force(play, guest)
+    for name, value in order.model_dump(exclude_unset=True, exclude_none=True).items():
+        if name in ("ratings", "specialities"):
+            fields[name] = fields[name] | {play.ability(ability): each for ability, each in value.items()}
+        elif name == "details":
+            fields[name] = fields[name] | value
+        elif name != "who" and name not in Command.model_fields:
+            fields[name] = value
+    play.remove(guest)
+    return enlist(play, AddAgent.model_validate({"do": "agent.add", **fields}), reserved_id=guest.id)
+
+
+class SendBack(About):
+    note: Line = ""
+
+
+@command("guest.send_back")
+def send_back(play: Play, order: SendBack) -> None:
+    """Ask the guest `who` to change their agent, with a `note` saying how."""
+    guest = _with_proposal(play, order.who)
+    play.update(guest, waiting=False, note=order.note)
+    play.tell("proposal_sent_back", guest=guest, name=guest.proposal["name"], audience=(guest.id,))
+
+
+@command("guest.dismiss")
+def dismiss_guest(play: Play, order: About) -> None:
+    """Withdraw an invitation. The guest's link stops working."""
+    guest = find_invitation(play, order.who)
+    play.remove(guest)
+    play.tell("guest_dismissed", guest=guest, audience=NOBODY)

@@ -1,0 +1,134 @@
+"""Copying an opponent, and keeping one to use again."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.roster import AddOpponent, add_opponents
+from stakeout.rules.command import About, Command, Name, command
+from stakeout.rules.events import NOBODY
+from stakeout.rules.names import find, name_key
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.state import Record
+
+MOST_SAVED = 200
+
+_WHAT_IT_IS = (
+    *("specialities", "notes", "node", "alertness", "stealth", "monster", "hit_threshold", "armor", "modifiers"),
+    *("gear", "trained", "attack_bonus", "damage_bonus", "attack_pattern"),
+)
+"""The fields that a copy takes as they are. The rest tell what has happened to the original."""
+
+Count = Annotated[int, Field(ge=1, le=100)]
+
+
+@dataclass(frozen=True)
+class SavedOpponent(Record, stored_as="saved_opponent"):
+    name: str
+    sheet: Character
+
+
+def _opponent(play: Play, name: str) -> Character:
+    who = play.character(name)
+    require(not who.is_agent, f"{who.name} is an agent, and this is for opponents.")
+    return who
+
+
+def _saved(play: Play, name: str) -> SavedOpponent:
+    return find(name, ((each.name, each) for each in play.all(SavedOpponent)), "saved opponent")
+
+
+def _stem(name: str) -> str:
+    first, _, last = name.rpartition(" ")
+    return first if first and last.isdecimal() else name
+
+
+def _unused_name(play: Play, stem: str, *, numbered: bool) -> str:
+    """The stem alone if it may be, and otherwise the stem with the number after the highest in use."""
+    kin = [
+        name
+        for each in play.known()
+        for name in (each.name, each.alias)
+        if name and name_key(stem) in (name_key(name), name_key(_stem(name)))
+    ]
+    if not kin and not numbered:
+        return stem
+    numbers = (1 if name_key(name) == name_key(stem) else int(name.rpartition(" ")[2]) for name in kin)
+    name = f"{stem} {max(numbers, default=0) + 1}"
+    require(len(name) <= 80, "That name is too long to number. Give a shorter `name`.", "invalid")
+    return name
+
+
+def _copies(play: Play, original: Character, stem: str, count: int) -> list[Character]:
+    """Unhurt, with full pools, and waiting to come into play. What a house rule has since removed is left off."""
+    rules, told, copies = play.rules, len(play.events), []
+    for _ in range(count):
+        name = _unused_name(play, stem, numbered=count > 1)
+        alias = original.alias and _unused_name(play, _stem(original.alias), numbered=name != stem)
+        fields = {
+            "name": name,
+            "alias": alias,
+            "kind": original.kind,
+            "ratings": {name: rating for name, rating in original.ratings.items() if name in rules.abilities.every},
+            "weapons": [name for name in original.weapons if name in rules.combat.weapons],
+        }
+        [copy] = add_opponents(play, AddOpponent.model_validate({"do": "npc.add", **fields}))
+        same = {field: getattr(original, field) for field in _WHAT_IT_IS}
+        copies.append(play.update(copy, group=stem if name != stem else "", **same))
+    del play.events[told:]
+    play.tell("opponents_added", who=copies, audience=NOBODY)
+    return copies
+
+
+class CopyOpponent(About):
+    name: Name | None = None
+    count: Count = 1
+
+
+@command("npc.copy")
+def copy_opponent(play: Play, order: CopyOpponent) -> list[Character]:
+    """Add `count` fresh copies of an opponent, numbered on from it unless given another `name`."""
+    original = _opponent(play, order.who)
+    return _copies(play, original, order.name or original.group or _stem(original.name), order.count)
+
+
+class SaveOpponent(About):
+    name: Name | None = None
+
+
+@command("npc.save")
+def save_opponent(play: Play, order: SaveOpponent) -> None:
+    """Keep an opponent's sheet for `npc.reuse`. It replaces one saved under the same `name`."""
+    who = _opponent(play, order.who)
+    name = order.name or who.group or who.name
+    earlier = next((each for each in play.all(SavedOpponent) if name_key(each.name) == name_key(name)), None)
+    require(earlier or len(play.state.table(SavedOpponent)) < MOST_SAVED, f"A campaign saves {MOST_SAVED} opponents.")
+    saved = play.put(SavedOpponent(earlier.id if earlier else play.new_id("saved"), name, who))
+    play.tell("opponent_saved", saved=saved, audience=NOBODY)
+
+
+class AboutSaved(Command):
+    saved: Name
+
+
+class ReuseOpponent(AboutSaved):
+    name: Name | None = None
+    count: Count = 1
+
+
+@command("npc.reuse")
+def reuse_opponent(play: Play, order: ReuseOpponent) -> list[Character]:
+    """Add `count` fresh opponents from a `saved` one, under its name or another."""
+    saved = _saved(play, order.saved)
+    return _copies(play, saved.sheet, order.name or saved.name, order.count)
+
+
+@command("npc.forget")
+def forget_opponent(play: Play, order: AboutSaved) -> None:
+    """Drop a `saved` opponent. Those made from it stay."""
+    saved = _saved(play, order.saved)
+    play.remove(saved)
+    play.tell("opponent_forgotten", saved=saved, audience=NOBODY)

@@ -1,0 +1,82 @@
+"""Articles on Stitches, paradox and stunning."""
+
+from collections.abc import Iterator
+
+from stakeout.rulesets import Ruleset
+from stakeout.views.reference.article import Article
+
+
+def on_stitches(rules: Ruleset) -> Iterator[Article]:
+    if not (stitches := rules.stitches):
+        return
+    bonus = f"+{stitches.teamwork_bonus}"
+    yield Article(
+        "Stitches and time",
+        "Stitches",
+        f"There are {stitches.per_player} per player, in hand or in the bowl. You begin with {stitches.start} and may "
+        f"hold {stitches.limit}. Anyone but you can award you one, and those you spend return to the bowl.",
+        [
+            ["Use", "Cost", "Effect"],
+            [
+                "Refresh",
+                1,
+                f"{stitches.refresh_points} points of a General pool, but not Health or {rules.mind.ability}",
+            ],
+            ["Smooth travel", 1, "Skip one trip's Travel test. Other Paradox tests cannot be skipped"],
+            [
+                "Teamwork",
+                stitches.teamwork_cost,
+                f"Say how you help: {bonus} to a friend's roll. Before the die, each helper may; after it, only one",
+            ],
+            ["Boost", "1 each", "1 more damage on the hit that you just made"],
+            ["Reduce", "1 each", "1 less damage from the hit that you just took"],
+        ],
+        words="stitch bowl hoard",
+        reads="stitches",
+        cues=["boosting", "Stitches"],
+    )
+
+
+def on_paradox(rules: Ruleset) -> Iterator[Article]:
+    if not (travel := rules.time_travel):
+        return
+    rows = [
+        [
+            each.label + (f" (pay {each.prevention} {travel.prevention_ability})" if each.prevention else ""),
+            each.difficulty,
+            each.loss,
+        ]
+        for each in (travel.travel, *travel.paradoxes.values())
+    ]
+    yield Article(
+        "Stitches and time",
+        "Paradox and Travel tests",
+        f"Test {rules.mind.ability}, spending from it, with the Difficulty and the Loss known. Fail, and take the "
+        "Loss. Every trip through time calls for a Travel test.",
+        [
+            ["Cause", "Difficulty", "Loss"],
+            *rows,
+            ["Each further overlap with yourself", f"+{travel.overlap}", f"+{travel.overlap}"],
+            ["In a foreign timeline (not for Travel)", f"+{travel.foreign_timeline}", f"+{travel.foreign_timeline}"],
+        ],
+        words="time travel autochron clock jump",
+        reads="time_travel",
+        cues=["overlap", "Paradox test", "Travel test"],
+    )
+
+
+def on_stunning(rules: Ruleset) -> Iterator[Article]:
+    if not (stun := rules.stun):
+        return
+    yield Article(
+        "Fights",
+        "Stun",
+        "A stunning hit wounds nobody. The target rolls against the weapon's Stun rating, and may first spend Health "
+        f"on the roll. A failure is out cold for d6 × {stun.minutes_per_pip} minutes, unless woken by a Medic test "
+        f"against {stun.wake_difficulty}. A success is impaired: +{rules.tests.penalties['impaired']} to every "
+        "Difficulty, which does not stack, until their next turn ends (out of a fight, until time passes). Anyone "
+        f"with a Health rating of {stun.frail_health} or less just drops.",
+        words="stunned pacifist neural disruptor impaired",
+        reads="stun",
+        cues=["Stun test"],
+    )

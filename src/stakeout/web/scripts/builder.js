@@ -1,0 +1,67 @@
+// The agent builder's steppers and specialities, and a guest's draft, which outlives a reload.
+
+import { base, recall, remember } from "./stakeout.js";
+
+const DRAFT = `draft ${base}`;
+const fieldsOf = (form) => [...form.querySelectorAll("input[name], select[name], textarea[name]")];
+const keyOf = (field) => `${field.name} ${field.dataset.key ?? (field.type === "checkbox" ? field.value : "")}`;
+const stateOf = (field) => (field.type === "checkbox" ? "checked" : "value");
+
+function mark(form) {
+  for (const row of form.querySelectorAll(".rating")) {
+    const rating = Number(row.querySelector("input").value);
+    row.classList.toggle("rated", rating > 0);
+    row.classList.toggle("mastered", rating >= Number(form.dataset.mastery));
+  }
+  const picked = form.querySelector("[data-add-speciality]").value;
+  for (const label of form.querySelectorAll("[data-speciality]")) {
+    if (label.dataset.id === picked || label.querySelector("input").value) label.hidden = false;
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest(".builder [data-step]");
+  if (!button) return;
+  const field = button.parentElement.querySelector("input");
+  field.stepUp(Number(button.dataset.step));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+document.addEventListener("input", ({ target }) => {
+  const form = target.closest("form.builder");
+  if (!form) return;
+  mark(form);
+  if (form.matches("[data-draft]")) {
+    remember(DRAFT, Object.fromEntries(fieldsOf(form).map((field) => [keyOf(field), field[stateOf(field)]])));
+  }
+});
+
+document.addEventListener("focusin", ({ target }) => target.matches(".builder .rating input") && target.select());
+
+// Enter moves on, so that a half-built agent is not sent by mistake. Ctrl+Enter sends it.
+document.addEventListener("keydown", (event) => {
+  const form = event.target.closest("form.builder");
+  if (!form || event.key !== "Enter") return;
+  if (event.ctrlKey || event.metaKey) form.requestSubmit();
+  else if (event.target.matches("input")) {
+    const stops = [...fieldsOf(form), form.querySelector(".builder-foot button")].filter((each) => each.offsetParent);
+    stops[stops.indexOf(event.target) + 1]?.focus();
+  } else return;
+  event.preventDefault();
+});
+
+document.addEventListener("stakeout:drawn", () => document.querySelectorAll("form.builder").forEach(mark));
+
+document.addEventListener("stakeout:sent", ({ detail }) => {
+  if (detail.command.do !== "agent.propose") return;
+  remember(DRAFT, null);
+  scrollTo(0, 0);
+});
+
+const own = document.querySelector("form.builder[data-draft]");
+if (own) {
+  const draft = recall(DRAFT, {});
+  for (const field of fieldsOf(own)) field[stateOf(field)] = draft[keyOf(field)] ?? field[stateOf(field)];
+  mark(own);
+  if (Object.keys(draft).length) own.elements.name.dispatchEvent(new Event("input", { bubbles: true }));
+}
