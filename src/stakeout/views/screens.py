@@ -81,7 +81,6 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
         ],
         "mos": sight.rules.tests.mos and who.mos == ability and MOS not in who.used_this_session,
         "specialities": list(who.specialities.get(ability, ())),
-        "build_points": who.build_points,
         "call": owed_view(sight, calls[0]) if calls else None,
     }
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
 
 from stakeout import rulesets
-from stakeout.rules.command import Fields
 from stakeout.rules.refusal import Refusal, require
 from stakeout.store.backups import backups_of, restore
 from stakeout.table import Table
@@ -24,17 +24,17 @@ OCCASIONS = {"start": "On opening", "session": "End of a game session"}
 router = APIRouter()
 
 
-class New(Fields):
+class New(BaseModel):
     game: str
     name: str = ""
     mode: str = ""
 
 
-class Demo(Fields):
+class Demo(BaseModel):
     game: str
 
 
-class Chosen(Fields):
+class Chosen(BaseModel):
     file: str
 
 

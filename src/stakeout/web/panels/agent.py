@@ -2,7 +2,7 @@
 
 from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.sight import Sight
-from stakeout.views.screens import opponent_vitals_view, team_vitals_view, vitals_view
+from stakeout.views.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
 from stakeout.views.sheets import character_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
@@ -37,30 +37,24 @@ def investigative(sight: Sight) -> Data:
 def personal(sight: Sight) -> Data:
     sheet, rules = _own(sight), sight.rules
     return {
-        **{key: sheet[key] for key in ("hit_threshold", "armor", "gear", "notes", "build_points")},
+        **{key: sheet[key] for key in ("hit_threshold", "armor", "gear", "notes")},
         "weapons": [rules.combat.weapons[key].label or key for key in sheet["weapons"]],
         "details": [[label, sheet["details"][key]] for key, label in rules.build.details.items()],
     }
 
 
 def everyone(sight: Sight) -> Data:
-    return {"agents": team_vitals_view(sight), "opponents": opponent_vitals_view(sight)}
+    return {
+        "agents": team_vitals_view(sight),
+        "opponents": opponent_vitals_view(sight),
+        "calls": friends_calls_view(sight),
+    }
 
 
 def friend(visit: Visit, who: str) -> Data:
     sheet, abilities = character_view(visit.sight, visit.sight.agent(who)), visit.sight.rules.abilities
     groups = {"General": abilities.all_general, **abilities.groups}
     return {"name": sheet["name"], "groups": {title: _pools(sheet, names) for title, names in groups.items()}}
-
-
-def improve(visit: Visit, who: str) -> Data:
-    sheet, abilities = character_view(visit.sight, visit.sight.agent(who)), visit.sight.rules.abilities
-    names = [*abilities.all_general, *abilities.all_investigative]
-    return {
-        "who": sheet["name"],
-        "points": sheet["build_points"],
-        "abilities": [[name, f"{name} ({sheet['ratings'][name]})"] for name in names],
-    }
 
 
 PANEL = Panel(
@@ -74,6 +68,5 @@ PANEL = Panel(
     fragments=[
         Fragment("friend", "agent/friend.html", friend, PLAYERS),
         Fragment("notes", "agent/notes.html", lambda visit: _own(visit.sight), PLAYERS),
-        Fragment("improve", "agent/improve.html", improve, ("director", *PLAYERS)),
     ],
 )

@@ -1,6 +1,4 @@
-"""The Director's characters: opponents at a glance, and adding, editing and managing anyone."""
-
-from typing import Literal
+"""The Director's characters: opponents at a glance, and adding and editing them, and managing anyone."""
 
 from stakeout.rules.characters.character import ATHLETICS, HEALTH
 from stakeout.rules.sight import Sight
@@ -29,32 +27,39 @@ def character(visit: Visit, who: str) -> Data:
     }
 
 
-def edit(visit: Visit, who: str = "", new: Literal["agent", "opponent"] = "agent") -> Data:
+def edit_opponent(visit: Visit, who: str = "") -> Data:
+    """With no `who`, the form for a new one."""
     sight, rules = visit.sight, visit.sight.rules
-    abilities = rules.abilities
-    sheet = character_view(sight, sight.character(who)) if who else {"agent": new == "agent", "armor": {}}
-    if sheet["agent"]:
-        groups = {"General": abilities.all_general, **abilities.groups}
-    else:
-        fighting = dict.fromkeys([HEALTH, ATHLETICS, *(weapon.ability for weapon in rules.combat.weapons.values())])
-        others = [ability for ability in abilities.all_general if ability not in fighting]
-        groups = {"Ratings": [*dict.fromkeys([*fighting, abilities.monstrous])], "More ratings": others}
+    blank = {"armor": {}, "ratings": {HEALTH: rules.build.free[HEALTH]}}
+    sheet: Data = character_view(sight, sight.character(who)) if who else blank
+    weapons = rules.combat.weapons
+    fighting = dict.fromkeys(
+        [HEALTH, ATHLETICS, *(each.ability for each in weapons.values()), rules.abilities.monstrous]
+    )
     armor_name = next((name for name, armor in rules.harm.armors.items() if armor == sheet["armor"]), None)
     return {
         "who": who,
         "sheet": sheet,
-        "ratings": sheet.get("ratings", rules.build.free if sheet["agent"] else {HEALTH: rules.build.free[HEALTH]}),
-        "groups": groups,
-        "details": rules.build.details,
-        "mos_choices": abilities.all_general if rules.tests.mos else [],
+        "fighting": list(fighting),
+        "others": [ability for ability in rules.abilities.all_general if ability not in fighting],
         "armors": list(rules.harm.armors),
         "armor": armor_name or sheet["armor"].get("all", ""),
-        "weapons": [[key, weapon.label] if weapon.label else key for key, weapon in rules.combat.weapons.items()],
-        "retired": [] if who else retired_view(sight),
+        "weapons": [[key, weapon.label] if weapon.label else key for key, weapon in weapons.items()],
     }
 
 
+def retired(visit: Visit) -> Data:
+    return {"names": retired_view(visit.sight)}
+
+
 PANEL = Panel(
-    regions=[Region("opponents", "director.table", "roster/opponents.html", opponents, order=30)],
-    fragments=[Fragment("character", "roster/character.html", character), Fragment("edit", "roster/edit.html", edit)],
+    regions=[
+        Region("opponents", "director.table", "roster/opponents.html", opponents, order=30),
+        Region("retired", "director.menu", "roster/menu.html", lambda _: {}, order=60),
+    ],
+    fragments=[
+        Fragment("character", "roster/character.html", character),
+        Fragment("opponent", "roster/opponent.html", edit_opponent),
+        Fragment("retired", "roster/retired.html", retired),
+    ],
 )

@@ -1,8 +1,8 @@
 """Inviting players: the links and their QR codes, the switch that opens the table to phones, and real dice."""
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 
-from stakeout.rules.command import Fields
 from stakeout.rules.refusal import Refusal
 from stakeout.views.screens import team_vitals_view
 from stakeout.web.door import admit
@@ -38,7 +38,7 @@ def invite(visit: Visit) -> Data:
     }
 
 
-class Switch(Fields):
+class Switch(BaseModel):
     open: bool
 
 

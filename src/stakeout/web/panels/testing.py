@@ -76,7 +76,7 @@ def offer_help(visit: Visit, who: str, target: str = "", ability: str = "", comm
 def help_in_hand(sight: Sight) -> Data:
     """Offers that stand, and for a player with nothing to roll, the friends who could use one."""
     idle = not sight.seat.directs and not owed_rolls_view(sight)
-    return {"offers": offers_view(sight), "calls": friends_calls_view(sight)[:3] if idle else []}
+    return {"offers": offers_view(sight), "calls": friends_calls_view(sight) if idle else []}
 
 
 def roll_challenge(visit: Visit, name: str, who: str) -> Data:

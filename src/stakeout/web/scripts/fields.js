@@ -61,3 +61,17 @@ export function commandOf(element, submitter) {
   if (!each || !Array.isArray(command[each])) return command;
   return { do: "batch", commands: command[each].map((one) => ({ ...command, [each]: one })) };
 }
+
+// A row of keys may have a box beside it for some other number. Using either one clears the other.
+document.addEventListener(
+  "input",
+  ({ target }) => {
+    const other = { radio: "number", number: "radio" }[target.type];
+    for (const field of target.form?.querySelectorAll(`input[type=${other}]`) ?? []) {
+      if (field.name !== target.name) continue;
+      if (other === "radio") field.checked = target.value === "" && field.defaultChecked;
+      else field.value = "";
+    }
+  },
+  true,
+);

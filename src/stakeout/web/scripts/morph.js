@@ -62,6 +62,7 @@ export function morph(element, html) {
   const focused = document.activeElement;
   const template = document.createElement("template");
   template.innerHTML = html;
+  if (!element.closest("dialog")) for (const eager of template.content.querySelectorAll("[autofocus]")) eager.autofocus = false;
   morphChildren(element, template.content);
   if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
   element.dispatchEvent(new CustomEvent("stakeout:drawn", { bubbles: true }));
