@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -64,9 +65,10 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
                 raise CampaignFileError(f"{path} was saved by a newer Stakeout. Update Stakeout to open it.")
             yield connection
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_NOTADB:
             raise CampaignFileError(f"{path} is not a Stakeout campaign.") from None
-        if error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN:
+        if code == sqlite3.SQLITE_CANTOPEN:
             raise CampaignFileError(f"{path} cannot be read. Check its permissions.") from None
         raise damaged(path, str(error)) from None
 
@@ -159,3 +161,7 @@ def _check(path: Path) -> None:
     with _reading(path) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise damaged(path, "its pages do not add up")
+        lines = connection.execute("SELECT number, CAST(body AS BLOB), checksum FROM log")
+        for expected, (number, body, checksum) in enumerate(lines, 1):
+            if number != expected or zlib.crc32(body) != checksum:
+                raise damaged(path, f"entry {expected} of the log is not as it was written")

@@ -12,12 +12,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from stakeout.rules import changes
 from stakeout.rules.campaign import CAMPAIGN, Campaign
-from stakeout.rules.events import Entry, SettledRoll
+from stakeout.rules.events import Entry
 from stakeout.rules.state import EMPTY, KINDS, State
 from stakeout.store.database import Database, damaged
+from stakeout.store.standing import Standing, labels_of
 
 SNAPSHOT_EVERY = 200
-EVERY_ENTRY = "director"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def line_format() -> TypeAdapter[Line]:
 
 
 class Log:
-    """`state` and `tallies` change only after a line is on disk, so memory and file always agree."""
+    """`now` is what readers use. It and `tallies` change only after a line is on disk, so memory and file agree."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,6 +54,7 @@ class Log:
             self._catch_up()
         except (ValidationError, KeyError, ValueError) as error:
             raise damaged(database.path, f"the log cannot be replayed: {type(error).__name__}") from None
+        self.now = self._standing()
 
     def append(self, line: Line, state: State | None = None) -> None:
         """Write a line. `state` is what it leads to, where the caller already knows."""
@@ -63,6 +64,7 @@ class Log:
             if line.entry.number % SNAPSHOT_EVERY == 0:
                 self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
+        self.now = self._standing()
 
     def lines(self) -> Iterator[Line]:
         """Every line, oldest first, undone ones too."""
@@ -72,37 +74,14 @@ class Log:
         rows = self._database.query("SELECT number FROM log WHERE seat = ? AND key = ?", seat, key)
         return self.line(rows[0][0]) if rows else None
 
-    def entry(self, number: int) -> Entry | None:
-        stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)
-        return self.line(number).entry if stands else None
-
-    def roll(self, roll_id: str) -> SettledRoll | None:
-        for number in self._latest(f"roll:{roll_id}", None, 1):
-            entry = self.line(number).entry
-            return SettledRoll(next(roll for roll in entry.rolls if roll.id == roll_id), entry.results[roll_id])
-        return None
-
-    def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
-        labels = [viewer] if viewer in (EVERY_ENTRY, "table") else [viewer, "table"]
-        while numbers := sorted({each for label in labels for each in self._latest(label, before, 50)})[:-51:-1]:
-            yield from (self.line(number).entry for number in numbers)
-            before = numbers[-1]
-
-    def to_undo(self) -> Entry | None:
-        """The entry that begins the campaign is never undone."""
-        return next((self.line(number).entry for number in self._latest(EVERY_ENTRY, None, 1) if number > 1), None)
-
-    def to_redo(self) -> Entry | None:
-        return next((self.line(number).entry for number in self._undone[-1:]), None)
-
-    def _latest(self, label: str, before: int | None, limit: int) -> list[int]:
-        sql = "SELECT number FROM standing WHERE label = ? AND number < ? ORDER BY number DESC LIMIT ?"
-        return [number for (number,) in self._database.query(sql, label, before or self.length + 1, limit)]
+    def _standing(self) -> Standing:
+        undone = self._undone[-1] if self._undone else None
+        return Standing(self._database, lambda number: self.line(number).entry, self.state, undone)
 
     def _read(self, number: int) -> Line:
-        rows = self._database.query("SELECT CAST(body AS BLOB), checksum FROM log WHERE number = ?", number)
-        if not rows or zlib.crc32(rows[0][0]) != rows[0][1]:
-            raise damaged(self._database.path, f"entry {number} of the log is not as it was written")
+        rows = self._database.query("SELECT body FROM log WHERE number = ?", number)
+        if not rows:
+            raise damaged(self._database.path, f"the log has no entry {number}")
         return line_format().validate_json(rows[0][0])
 
     def _after(self, state: State, line: Line) -> State:
@@ -125,10 +104,7 @@ class Log:
         row = (line.entry.number, line.kind, line.target, line.entry.seat, line.key, body.decode(), zlib.crc32(body))
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         played = self.line(line.target).entry if line.target else line.entry
-        hearers = {hearer for event in played.events for hearer in event.audience}
-        labels = [
-            (label, played.number) for label in (EVERY_ENTRY, *hearers, *(f"roll:{each}" for each in played.results))
-        ]
+        labels = [(label, played.number) for label in labels_of(played)]
         if line.kind == "undo":
             connection.executemany("DELETE FROM standing WHERE label = ? AND number = ?", labels)
         else:

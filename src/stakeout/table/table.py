@@ -88,7 +88,11 @@ class Table:
     @classmethod
     def open(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
         """Open a campaign file, and lock it until `close`. Raises CampaignFileError."""
-        return cls(Database(Path(path), new=False), seed)
+        table = cls(Database(Path(path), new=False), seed)
+        if not table.log.length:
+            table.close()
+            raise CampaignFileError(f"{path} is empty: its campaign was never begun. Delete it, and start again.")
+        return table
 
     @property
     def path(self) -> Path | None:
@@ -128,7 +132,8 @@ class Table:
         return lambda: self._subscribers.remove(changed)
 
     def sight(self, seat: Seat = DIRECTOR) -> Sight:
-        return Sight(self.log.state, seat, self.log)
+        now = self.log.now
+        return Sight(now.state, seat, now)
 
     def seat_for(self, token: str) -> Seat | None:
         """The seat that a token holds now."""
@@ -164,7 +169,7 @@ class Table:
             return answer
         with self._lock:
             if order.id is not None and (first := self.log.sent_before(seat.key, order.id)):
-                stands = first.kind != "play" or self.log.entry(first.entry.number)
+                stands = first.kind != "play" or self.log.now.entry(first.entry.number)
                 require(stands, "That command was played, and has been undone. Send it with a new id to play it again.")
                 return first.reply or {}
             result = self._transact(self._new_play(seat), verb, order)
@@ -175,8 +180,8 @@ class Table:
     def _new_play(self, seat: Seat) -> Play:
         """The seat's choice of dice is read afresh, since the caller's copy of it may be old."""
         real_dice = self._seats.by_token.get(self._seats.token_of(seat) or "", seat).real_dice
-        seat = Seat(seat.role, seat.agent, real_dice)
-        return Play(self.log.state, lambda: self._dice.choice(FACES), seat, self.log, self.log.tallies)
+        seat, now = Seat(seat.role, seat.agent, real_dice), self.log.now
+        return Play(now.state, lambda: self._dice.choice(FACES), seat, now, self.log.tallies)
 
     def _transact(self, play: Play, verb: Verb, order: Command) -> Json:
         outcome = perform(play, verb, order)

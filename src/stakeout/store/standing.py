@@ -1,0 +1,59 @@
+"""The campaign at one moment: its state, and the entries that stood then."""
+
+from collections.abc import Callable, Iterator
+
+from stakeout.rules.events import Entry, SettledRoll
+from stakeout.rules.state import State
+from stakeout.store.database import Database
+
+EVERY_ENTRY = "director"
+PAGE = 50
+
+
+def labels_of(entry: Entry) -> list[str]:
+    """What the `standing` table files an entry under: each of its hearers, and each roll that it settled."""
+    hearers = {hearer for event in entry.events for hearer in event.audience}
+    return [EVERY_ENTRY, *hearers, *(f"roll:{each}" for each in entry.results)]
+
+
+class Standing:
+    """It reads nothing past the entry that was then the latest, so a screen being drawn never meets a newer state.
+
+    Every screen asks it much the same, so it keeps its answers.
+    """
+
+    def __init__(self, database: Database, read: Callable[[int], Entry], state: State, undone: int | None) -> None:
+        self.state = state
+        self._database, self._read, self._undone = database, read, undone
+        self._pages: dict[tuple[str, int], list[int]] = {}
+        self._top = database.query("SELECT max(number) FROM standing WHERE label = ?", EVERY_ENTRY)[0][0] or 0
+
+    def entry(self, number: int) -> Entry | None:
+        stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)
+        return self._read(number) if stands and number <= self._top else None
+
+    def roll(self, roll_id: str) -> SettledRoll | None:
+        for number in self._page(f"roll:{roll_id}", None):
+            entry = self._read(number)
+            return SettledRoll(next(roll for roll in entry.rolls if roll.id == roll_id), entry.results[roll_id])
+        return None
+
+    def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        labels = [viewer] if viewer in (EVERY_ENTRY, "table") else [viewer, "table"]
+        while numbers := sorted({each for label in labels for each in self._page(label, before)}, reverse=True)[:PAGE]:
+            yield from map(self._read, numbers)
+            before = numbers[-1]
+
+    def to_undo(self) -> Entry | None:
+        """The entry that begins the campaign is never undone."""
+        return self._read(self._top) if self._top > 1 else None
+
+    def to_redo(self) -> Entry | None:
+        return self._read(self._undone) if self._undone else None
+
+    def _page(self, label: str, before: int | None) -> list[int]:
+        key = (label, min(before or self._top + 1, self._top + 1))
+        if key not in self._pages:
+            sql = "SELECT number FROM standing WHERE label = ? AND number < ? ORDER BY number DESC LIMIT ?"
+            self._pages[key] = [number for (number,) in self._database.query(sql, *key, PAGE)]
+        return self._pages[key]
