@@ -1,13 +1,14 @@
 """What a screen's WebSocket is sent, and when."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from stakeout.web.live import REVOKED
+from stakeout.web.pace import MOST_SCREENS
 
 
 @contextmanager
@@ -73,3 +74,12 @@ def test_a_screen_that_stops_reading_holds_up_nobody_and_catches_up(server):
         server.do("harm", who="Ilya", amount=7)
         assert "Hurt" in "".join(news(ilya).values())
         assert "Hurt" in "".join(news(stalled).values())
+
+
+def test_one_seat_cannot_open_screens_without_end(server):
+    token = server.do("seat.invite", role="display")["token"]
+    with ExitStack() as screens:
+        for _ in range(MOST_SCREENS):
+            screens.enter_context(screen(server, token))
+        with pytest.raises(ConnectionClosed):
+            screens.enter_context(screen(server, token))

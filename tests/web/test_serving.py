@@ -66,8 +66,20 @@ def test_the_table_opens_to_phones_and_closes_again(server):
     assert server.http.get(second).status_code == 200
     assert server.do("seat.invite", who="Mara")["url"].startswith(second)
     server.http.post(f"{page}phones", json={"open": False}, headers=cookie).raise_for_status()
-    with pytest.raises(httpx.TransportError):
-        server.http.get(second)
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(second, trust_env=False)
+
+
+def test_behind_a_tls_proxy_links_and_cookies_are_for_the_public_address(tmp_path):
+    public = "https://table.example"
+    server = Server.of_new_campaign(tmp_path, "nba", (), "--public-url", public)
+    invitation = server.do("seat.invite", role="display")
+    assert invitation["url"].startswith(f"{public}/join#")
+    # Some proxies pass the public name on, and some put their target's in its place.
+    for host in ({"Host": "table.example"}, {}):
+        joined = server.http.post(f"{server.url}/join", json=invitation, headers={"Origin": public, **host})
+        assert "Secure" in joined.headers["set-cookie"]
+    server.close()
 
 
 @pytest.mark.parametrize("address", ["table.example", "ftp://table.example", "https://table.example/stakeout"])

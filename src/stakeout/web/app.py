@@ -39,6 +39,10 @@ async def _explain(request: Request, error: Exception) -> Response:
     return refused(status, message, code)
 
 
+async def _own_up(request: Request, error: Exception) -> Response:
+    return refused(500, "Stakeout hit a fault. The server's terminal has the details.", "not_allowed")
+
+
 def create_app(shelf: Shelf, network: Network) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.shelf, app.state.network, app.state.pace = shelf, network, Pace()
@@ -52,6 +56,7 @@ def create_app(shelf: Shelf, network: Network) -> FastAPI:
         app.include_router(router, prefix="/home", dependencies=[Depends(host)])
     for failure in EXPECTED_FAILURES:
         app.add_exception_handler(failure, _explain)
+    app.add_exception_handler(Exception, _own_up)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)
     app.add_middleware(Guards, network=network, uploads=catalogue().uploads)
     return app

@@ -14,7 +14,7 @@ router = APIRouter()
 
 
 def door_page(message: str = "", status: int = 200) -> HTMLResponse:
-    return HTMLResponse(render("frame/door.html", {"message": message}), status)
+    return HTMLResponse(render("frame/door.html", {"message": message, "no_seat": status == 401}), status)
 
 
 def admit(request: Request, token: str) -> Reply:

@@ -59,7 +59,7 @@ def fill_slot(slot: str, drawn: Mapping[str, Markup]) -> Markup:
 @cache
 def _checked(view: Callable[..., Any]) -> tuple[Callable[..., Any], list[str]]:
     names = list(inspect.signature(view).parameters)[1:]
-    return validate_call(view, config={"arbitrary_types_allowed": True}), names
+    return validate_call(config={"arbitrary_types_allowed": True})(view), names
 
 
 def draw_fragment(fragment: Fragment, visit: Visit, arguments: Mapping[str, Any]) -> Markup | None:

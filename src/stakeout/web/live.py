@@ -109,17 +109,22 @@ class LiveScreen:
 
 @router.websocket("/s/{key}/live")
 async def live(socket: WebSocket) -> None:
-    await socket.accept()
+    # A phone that has walked out of range is nothing to report.
+    with contextlib.suppress(WebSocketDisconnect):
+        await socket.accept()
+        await _serve(socket)
+
+
+async def _serve(socket: WebSocket) -> None:
     try:
         visit = await any_seat(socket)
+        page = page_for(visit, socket.query_params.get("page", ""))
+        if page is None or socket.query_params.get("screen", page.screen) != page.screen:
+            await socket.close(RELOAD)
+            return
+        with socket.app.state.pace.one_more_screen(visit.token):
+            await LiveScreen(socket, visit, page).run()
     except HTTPException as error:
         await socket.close(REVOKED if error.status_code == 401 else TRY_AGAIN)
-        return
     except CampaignFileError:
         await socket.close(TRY_AGAIN)
-        return
-    page = page_for(visit, socket.query_params.get("page", ""))
-    if page is None or socket.query_params.get("screen", page.screen) != page.screen:
-        await socket.close(RELOAD)
-    else:
-        await LiveScreen(socket, visit, page).run()

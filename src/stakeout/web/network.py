@@ -92,7 +92,8 @@ class Network:
         self.open_at: str | None = None
         self._lan_address = lan_address
         self._names = {"localhost", LOOPBACK, urlsplit(self.public_origin).hostname, *map(str.lower, allowed_hosts)}
-        self._phones: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+        self._for_phones: uvicorn.Server | None = None
+        self._serving: list[asyncio.Task[None]] = []
         self._switching = asyncio.Lock()
 
     @property
@@ -116,19 +117,28 @@ class Network:
 
     async def open_to_phones(self, app: ASGIApp) -> None:
         async with self._switching:
-            if self._phones:
+            if self._for_phones:
                 return
             address = self._lan_address or next(iter(local_addresses()), None)
             if address is None:
                 raise NetworkError("This computer is on no local network. Join a Wi-Fi network or start a hotspot.")
             listener = bind(address, self.port)
             server = _SecondServer(configure(app))
-            self._phones = server, asyncio.create_task(server.serve([listener]))
+            self._serving.append(serving := asyncio.create_task(server.serve([listener])))
+            while not (server.started or serving.done()):
+                await asyncio.sleep(0.005)
+            self._for_phones = server
             self.open_at = address
 
     async def close_to_phones(self) -> None:
+        """Stop listening at once. Connections end a moment later, so whoever asked still gets their answer."""
         async with self._switching:
-            if self._phones:
-                (server, serving), self._phones, self.open_at = self._phones, None, None
+            if self._for_phones:
+                server, self._for_phones, self.open_at = self._for_phones, None, None
                 server.should_exit = True
-                await serving
+                for listening in server.servers:
+                    listening.close()
+
+    async def stop(self) -> None:
+        await self.close_to_phones()
+        await asyncio.gather(*self._serving)

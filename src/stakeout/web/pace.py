@@ -1,17 +1,22 @@
-"""A limit on how fast one seat may ask: a bucket of requests that refills steadily."""
+"""Limits on one seat: a bucket of requests that refills steadily, and how many screens it may have open."""
 
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from starlette.exceptions import HTTPException
 
 # (requests in a burst, requests a second after that)
 DIRECTORS_PACE = (20_000, 5_000)
 PLAYERS_PACE = (600, 100)
+MOST_SCREENS = 24
 
 
 class Pace:
     def __init__(self) -> None:
         self._buckets: dict[str, tuple[float, float]] = {}
+        self._screens: Counter[str] = Counter()
 
     def count(self, token: str, role: str) -> None:
         burst, each_second = DIRECTORS_PACE if role == "director" else PLAYERS_PACE
@@ -21,3 +26,14 @@ class Pace:
         if left < 1:
             raise HTTPException(429, f"Too many requests: this seat may send {each_second} a second. Try again.")
         self._buckets[token] = (left - 1, now)
+
+    @contextmanager
+    def one_more_screen(self, token: str) -> Iterator[None]:
+        """Every open screen is drawn after every command, so one seat with hundreds would slow the whole table."""
+        if self._screens[token] >= MOST_SCREENS:
+            raise HTTPException(429, f"A seat may have {MOST_SCREENS} screens open.")
+        self._screens[token] += 1
+        try:
+            yield
+        finally:
+            self._screens[token] -= 1

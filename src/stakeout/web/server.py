@@ -27,7 +27,7 @@ def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, o
             on_ready()
             await uvicorn.Server(configure(app)).serve([listener])
         finally:
-            await network.close_to_phones()
+            await network.stop()
 
     # uvicorn raises the signal again once it has stopped. As an interrupt it lets the campaign files be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -8,6 +8,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import platformdirs
@@ -55,8 +56,7 @@ class Shelf:
 
     def campaigns(self) -> list[Shelved]:
         """The latest played first."""
-        paths = {*self._given, *self.folder.glob(f"*{SUFFIX}")}
-        return sorted((_shelved(path) for path in paths if path.is_file()), key=lambda each: -each.played)
+        return sorted(map(_shelved, self._paths()), key=lambda each: -each.played)
 
     def find(self, file: str) -> Shelved:
         """The campaign that the home page listed under this path."""
@@ -69,7 +69,8 @@ class Shelf:
         campaign_id = token.partition(".")[0]
         table = self._open.get(campaign_id)
         if table is None and campaign_id:
-            table = next((self.open_path(each.path) for each in self.campaigns() if each.id == campaign_id), None)
+            held = (path for path in self._paths() if _id_in(path, path.stat().st_mtime_ns) == campaign_id)
+            table = next(map(self.open_path, held), None)
         seat = table.seat_for(token) if table else None
         return (table, seat) if table and seat else None
 
@@ -126,8 +127,11 @@ class Shelf:
         while self._open:
             self._open.popitem()[1].close()
 
+    def _paths(self) -> list[Path]:
+        return [path for path in sorted({*self._given, *self.folder.glob(f"*{SUFFIX}")}) if path.is_file()]
+
     def _table_at(self, path: Path) -> Table | None:
-        return next((table for table in self._open.values() if table.path and table.path.resolve() == path), None)
+        return next((table for table in [*self._open.values()] if table.path and table.path.resolve() == path), None)
 
     def _release(self, table: Table) -> None:
         self._open.pop(table.campaign_id).close()
@@ -140,6 +144,12 @@ def _home_token(path: Path) -> str:
         path.touch(mode=0o600)
         path.write_text(f"home.{secrets.token_urlsafe(24)}")
     return path.read_text().strip()
+
+
+@lru_cache(maxsize=1024)
+def _id_in(path: Path, modified: int) -> str:
+    """Remembered until the file changes, so that a run of bad tokens does not have every file read each time."""
+    return _shelved(path).id
 
 
 def _shelved(path: Path) -> Shelved:

@@ -27,8 +27,7 @@ class Templates(jinja2.Environment):
         return super().getattr(obj, attribute)
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 def _json_attribute(name: str, value: object) -> Markup:

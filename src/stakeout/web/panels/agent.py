@@ -1,5 +1,7 @@
 """An agent on their player's phone, the rest of the team, and everyone on the shared display."""
 
+from functools import lru_cache
+
 from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.sight import Sight
 from stakeout.views.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
@@ -10,7 +12,9 @@ from stakeout.web.visit import Visit
 PLAYERS = ("player",)
 
 
+@lru_cache(maxsize=1)
 def _own(sight: Sight) -> Data:
+    """The regions of one page are drawn from one Sight, and share this."""
     return character_view(sight, sight.by_id(sight.seat.agent or ""))
 
 

@@ -1,6 +1,11 @@
 """Harming, healing and refreshing."""
 
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
 from stakeout.rules.characters.character import HEALTH
+from stakeout.rules.command import MOST_IN_A_LIST
 from stakeout.rules.harm.care import MEDIC
 from stakeout.views.screens import ability_view, opponent_vitals_view, team_vitals_view
 from stakeout.views.sheets import character_view
@@ -58,15 +63,23 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     }
 
 
-def refresh(visit: Visit, who: str = "", command: Data | None = None) -> Data:
+class RefreshSoFar(BaseModel):
+    """The form as it stands: one command, or a batch of them."""
+
+    who: str = ""
+    preset: str = ""
+    commands: Annotated[list["RefreshSoFar"], Field(max_length=MOST_IN_A_LIST)] = []
+
+
+def refresh(visit: Visit, who: str = "", command: RefreshSoFar | None = None) -> Data:
     """The Director grants one to any number of characters; a player asks for their own."""
     sight, rules = visit.sight, visit.sight.rules
-    steps = [step for step in (command or {}).get("commands", [command or {"who": who}]) if step.get("who")]
-    sheets = [character_view(sight, sight.character(str(step["who"]))) for step in steps]
+    steps = (command.commands or [command]) if command else [RefreshSoFar(who=who)]
+    sheets = [character_view(sight, sight.character(step.who)) for step in steps if step.who]
     spent = {
         name for each in sheets for name, rating in each.get("ratings", {}).items() if each["pools"][name] < rating
     }
-    preset = rules.refresh.presets.get(str(steps[0].get("preset"))) if steps else None
+    preset = rules.refresh.presets.get(steps[0].preset)
     agents = names(team_vitals_view(sight))
     return {
         "who": who,

@@ -10,7 +10,7 @@ from stakeout.views.screens import amendable_view, seat_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.visit import Visit
 
-IN_THE_RAIL, ON_A_PAGE, LATELY = 20, 100, 6
+IN_THE_RAIL, ON_A_PAGE, LATELY = 20, 100, 4
 
 
 def _entries(sight: Sight, limit: int, before: int | None = None) -> list[Data]:

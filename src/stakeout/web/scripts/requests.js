@@ -26,7 +26,6 @@ export async function post(route, body, { retry = false } = {}) {
         body: body instanceof Blob ? body : JSON.stringify(body),
         signal: retry ? AbortSignal.timeout?.(PATIENCE) : undefined,
       });
-      if (response.status === 500) return refusal("Stakeout hit a fault. The server's terminal has the details.");
       return await response.json();
     } catch {
       if (wait !== null) await new Promise((resume) => setTimeout(resume, wait));
