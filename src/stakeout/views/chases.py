@@ -15,6 +15,7 @@ from stakeout.rules.chase.chase import (
     leader,
 )
 from stakeout.rules.chase.rounds import Bidding, standing_bid
+from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.chase.terms import bonuses, next_attempt
 from stakeout.rules.command import command
 from stakeout.rules.play import Play
@@ -34,9 +35,25 @@ def show_chase(play: Play, order: InChase) -> View:
     return chase_view(play, find_chase(play, order))
 
 
-@section("chases")
-def chases_view(sight: Sight) -> list[View] | None:
-    return [chase_view(sight, chase) for chase in chases_seen(sight)] if sight.rules.chases else None
+def chases_view(sight: Sight) -> list[View]:
+    return [chase_view(sight, chase) for chase in chases_seen(sight)]
+
+
+def saved_chases_view(sight: Sight) -> list[View] | None:
+    if not sight.seat.directs:
+        return None
+    return [
+        {"name": each.name, "thriller": isinstance(each.plan, Chase), "members": _names(sight, each.plan.members)}
+        for each in sight.all(SavedChase)
+    ]
+
+
+def _names(sight: Sight, ids: tuple[str, ...]) -> list[str]:
+    return [sight.by_id(each).name for each in ids]
+
+
+section("chases")(chases_view)
+section("saved_chases")(saved_chases_view)
 
 
 def chase_view(sight: Sight, chase: Chase) -> View:
@@ -67,7 +84,7 @@ def chase_view(sight: Sight, chase: Chase) -> View:
     }
     if sight.seat.directs:
         view |= {"base_difficulty": chase.difficulty, "crash_modifier": chase.crash_modifier}
-        view |= {"faster": chase.faster, "nimbler": chase.nimbler, "secret": chase.secret}
+        view |= {"faster": chase.faster, "nimbler": chase.nimbler, "secret": chase.secret, "name": chase.name}
     return view
 
 

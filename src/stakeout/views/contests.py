@@ -3,6 +3,7 @@
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.chase.contests import (
+    DOING_SOMETHING_ELSE,
     Contest,
     InContest,
     contest_outcome,
@@ -26,7 +27,6 @@ def show_contest(play: Play, order: InContest) -> View:
     return contest_view(play, find_contest(play, order))
 
 
-@section("contests")
 def contests_view(sight: Sight) -> list[View]:
     return [contest_view(sight, contest) for contest in contests_seen(sight)]
 
@@ -39,9 +39,12 @@ def contest_view(sight: Sight, contest: Contest) -> View:
         "answers": round_id(sight, contest),
         "ability": contest.ability,
         "round": now,
+        "busy_penalty": DOING_SOMETHING_ELSE.value,
         "outcome": contest_outcome(sight, contest),
         "to_roll": [sight.name(each) for each in map(sight.by_id, due) if sight.knows_of(each)],
     }
+    if sight.seat.directs:
+        view["name"] = contest.name
     for key, side in (("quarries", contest.quarries), ("pursuers", contest.pursuers)):
         known = [each for each in map(sight.by_id, side) if sight.knows_of(each) and not each.retired]
         view[key] = [_contestant_view(sight, contest, each, now) | {"to_roll": each.id in due} for each in known]
@@ -64,6 +67,9 @@ def _contestant_view(sight: Sight, contest: Contest, who: Character, now: int) -
     if sight.seat.directs or (contest.open and who.is_agent):
         view["base_difficulty"] = contest.edges.get(who.id, contest.difficulty)
     return view
+
+
+section("contests")(contests_view)
 
 
 @reply.register

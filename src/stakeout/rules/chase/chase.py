@@ -93,6 +93,7 @@ class Chase(Record, stored_as="chase"):
     nimbler: Role | None = None
     crash_modifier: int = 0
     secret: bool = False
+    name: str = ""
 
     round: int = 1
     raises: int = 0
@@ -148,6 +149,11 @@ def chase_rules(sight: Sight) -> Chases:
     if sight.rules.chases is None:
         raise Refusal("not_allowed", f"{sight.rules.words.title} has no thriller chases. Use contest.start.")
     return sight.rules.chases
+
+
+def out_of_sight(play: Play, members: list[Character]) -> bool:
+    """Whether a chase or a contest that starts among these is kept from the players."""
+    return not any(each.is_agent for each in members) and (play.secret or not any(each.in_play for each in members))
 
 
 def chases_seen(sight: Sight) -> list[Chase]:

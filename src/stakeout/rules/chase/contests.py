@@ -8,10 +8,11 @@ from pydantic import Field
 from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.characters.fitness import actor, incapacity, require_able
 from stakeout.rules.characters.roster import come_into_play
-from stakeout.rules.chase.chase import Outcome
-from stakeout.rules.command import MOST_IN_A_LIST, Command, Difficulty, Name, Names, Points, command
+from stakeout.rules.chase.breaking_off import break_off
+from stakeout.rules.chase.chase import Outcome, out_of_sight
+from stakeout.rules.command import MOST_IN_A_LIST, Command, Difficulty, Name, Names, OptionalName, Points, command
 from stakeout.rules.dispatch import answerable
-from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.effects import Effect, held_by
 from stakeout.rules.events import NOBODY, TABLE
 from stakeout.rules.moments import scene_ends
 from stakeout.rules.names import find, listed
@@ -38,6 +39,7 @@ class Contest(Record, stored_as="contest"):
     difficulty: int
     open: bool = False
     secret: bool = False
+    name: str = ""
     edges: dict[str, int] = field(default_factory=dict)
     abilities: dict[str, str] = field(default_factory=dict)
     failed: tuple[str, ...] = ()
@@ -104,6 +106,7 @@ def _open_rounds(sight: Sight) -> list[str]:
 
 
 class StartContest(Command):
+    name: OptionalName = ""
     quarries: Annotated[Names, Field(min_length=1)]
     pursuers: Annotated[Names, Field(min_length=1)]
     ability: Name = ATHLETICS
@@ -111,6 +114,7 @@ class StartContest(Command):
     open: bool = False
     edges: Annotated[dict[Name, Difficulty], Field(max_length=MOST_IN_A_LIST)] = {}
     abilities: Annotated[dict[Name, Name], Field(max_length=MOST_IN_A_LIST)] = {}
+    leave_fights: bool = False
 
 
 @command("contest.start")
@@ -118,35 +122,43 @@ def start_contest(play: Play, order: StartContest) -> Contest:
     """Begin a simple chase or another full contest. `open` lets players see the Difficulties.
 
     `edges` and `abilities` give, by name, a Difficulty or an ability of their own to some of those in it.
+    With `leave_fights`, they all step out of any fight that they are in.
     """
-    members = [require_able(play, each) for each in play.characters([*order.quarries, *order.pursuers])]
-    ids = [each.id for each in members]
+    return begin_contest(play, planned_contest(play, order), order.leave_fights)
+
+
+def planned_contest(play: Play, order: StartContest) -> Contest:
+    ids = [each.id for each in play.characters([*order.quarries, *order.pursuers])]
     edges = {play.character(name).id: value for name, value in order.edges.items()}
     abilities = {play.character(name).id: play.general_ability(value) for name, value in order.abilities.items()}
     require({*edges, *abilities} <= set(ids), "`edges` and `abilities` are for those in the contest.", "invalid")
-    for who in members:
-        require(not running_contest(play, who), f"{who.name} is in a contest already. End that one first.")
-    for earlier in list(play.all(Contest)):
-        if contest_outcome(play, earlier) and set(ids) & set(earlier.members):
-            clear_contest(play, earlier)
-    members = [come_into_play(play, each) for each in members]
-    seen = [each for each in members if each.in_play]
-    unseen = not any(each.is_agent for each in members) and (play.secret or not seen)
-    contest = Contest(
-        play.new_id("unseen_contest" if unseen else "contest"),
+    return Contest(
+        "",
         quarries=tuple(ids[: len(order.quarries)]),
         pursuers=tuple(ids[len(order.quarries) :]),
         ability=play.general_ability(order.ability),
         difficulty=play.rules.tests.difficulty if order.difficulty is None else order.difficulty,
         open=order.open,
-        secret=unseen,
+        name=order.name,
         edges=edges,
         abilities=abilities,
     )
-    quarries, pursuers = members[: len(order.quarries)], members[len(order.quarries) :]
+
+
+def begin_contest(play: Play, contest: Contest, leave_fights: bool) -> Contest:
+    members = [require_able(play, play.by_id(each)) for each in contest.members]
+    for who in members:
+        require(not running_contest(play, who), f"{who.name} is in a contest already. End that one first.")
+    for earlier in play.all(Contest):
+        if contest_outcome(play, earlier) and set(contest.members) & set(earlier.members):
+            clear_contest(play, earlier)
+    members = [come_into_play(play, each) for each in members]
+    break_off(play, members, leave_fights)
+    unseen = out_of_sight(play, members)
+    quarries, pursuers = members[: len(contest.quarries)], members[len(contest.quarries) :]
     heard = NOBODY if unseen else TABLE
     play.tell("contest_started", quarries=quarries, pursuers=pursuers, ability=contest.ability, audience=heard)
-    return play.put(contest)
+    return play.put(contest.but(id=play.new_id("unseen_contest" if unseen else "contest"), secret=unseen))
 
 
 class InContest(Command):
@@ -186,13 +198,17 @@ def act(play: Play, order: Contestant) -> Contest:
     return do_something_else(play, *_contestant(play, order))
 
 
+def busy_effect(who: Character) -> Effect:
+    """What doing something else adds to that other action. Nobody has more than one."""
+    reason, value = DOING_SOMETHING_ELSE.reason, DOING_SOMETHING_ELSE.value
+    return Effect(f"{who.id}.{BUSY}", BUSY, reason, who.id, who.id, occasion="any", difficulty=value, once=True)
+
+
 def do_something_else(play: Play, contest: Contest, who: Character) -> Contest:
     now = contest_round(play, contest)
     again = contest.acted.get(who.id) == now
     require(play.seat.directs or not again, f"{play.name(who)} has had an action in this round of the contest.")
-    if not held_by(play, who, BUSY):
-        reason, value = DOING_SOMETHING_ELSE.reason, DOING_SOMETHING_ELSE.value
-        add_effect(play, BUSY, reason, who, roller=who.id, occasion="any", difficulty=value, once=True)
+    play.put(busy_effect(who))
     play.tell("contest_action", who=who, penalty=DOING_SOMETHING_ELSE.value)
     busy = tuple(dict.fromkeys([*contest.busy, who.id]))
     return play.update(contest, acted={**contest.acted, who.id: now}, busy=busy)
@@ -260,7 +276,7 @@ def end_contest(play: Play, order: InContest) -> Contest:
 
 
 def clear_contest(play: Play, contest: Contest) -> None:
-    play.remove(contest, *(effect for each in contest.members for effect in held_by(play, play.by_id(each), BUSY)))
+    play.remove(contest, *(busy_effect(play.by_id(each)) for each in contest.members))
 
 
 @scene_ends

@@ -8,6 +8,7 @@ from pydantic import Field
 from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.characters.fitness import require_able
 from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.chase.breaking_off import break_off
 from stakeout.rules.chase.chase import (
     ROLES,
     Chase,
@@ -19,6 +20,7 @@ from stakeout.rules.chase.chase import (
     chase_rules,
     find_chase,
     leader,
+    out_of_sight,
     put_side,
 )
 from stakeout.rules.chase.rounds import Bidding, reopen_bids, roll_if_both_have_bid
@@ -63,8 +65,10 @@ class Setting(Fields):
 
 
 class StartChase(Setting, Command):
+    name: OptionalName = ""
     runner: NewSide
     pursuer: NewSide
+    leave_fights: bool = False
 
 
 @command("chase.start")
@@ -72,15 +76,30 @@ def start_chase(play: Play, order: StartChase) -> Chase:
     """Begin a thriller chase. `faster` and `nimbler` name a side where the ratings tie.
 
     Each side has a leader (`who`), and may have `passengers`, others who `piggyback`, and a `pattern` of bids.
+    With `leave_fights`, they all step out of any fight that they are in.
     """
+    return begin_chase(play, planned_chase(play, order), order.leave_fights)
+
+
+def planned_chase(play: Play, order: StartChase) -> Chase:
     rules = chase_rules(play)
     runner, pursuer = (_changed_side(play, Side(""), fields) for fields in (order.runner, order.pursuer))
-    chase = Chase("", runner, pursuer, 0, rules.goal, rules.difficulty, crash_modifier=rules.crash_modifier)
+    chase = Chase(
+        "", runner, pursuer, 0, rules.goal, rules.difficulty, crash_modifier=rules.crash_modifier, name=order.name
+    )
     chase = chase.but(**{name: getattr(order, name) for name in Setting.model_fields if order.given(name)})
     chase = chase if order.given("lead") else chase.but(lead=starting_lead(chase))
     require(0 < chase.lead < chase.goal, f"The Lead must start between 1 and {chase.goal - 1}.", "invalid")
+    _require_each_once(chase)
+    return chase
+
+
+def begin_chase(play: Play, chase: Chase, leave_fights: bool) -> Chase:
+    for role in ROLES:
+        require_able(play, leader(play, chase, role))
     members = _gather(play, chase)
-    unseen = not any(each.is_agent for each in members) and (play.secret or not any(each.in_play for each in members))
+    break_off(play, members, leave_fights)
+    unseen = out_of_sight(play, members)
     chase = play.put(chase.but(id=play.new_id("unseen_chase" if unseen else "chase"), secret=unseen))
     play.tell(
         "chase_started",
@@ -118,9 +137,12 @@ def _changed_side(play: Play, side: Side, fields: SideChange) -> Side:
     return side
 
 
+def _require_each_once(chase: Chase) -> None:
+    require(len(set(chase.members)) == len(chase.members), "Someone is named twice in the chase.", "invalid")
+
+
 def _gather(play: Play, chase: Chase) -> list[Character]:
     """Bring the members into play. A finished chase that one of them was in is cleared away."""
-    require(len(set(chase.members)) == len(chase.members), "Someone is named twice in the chase.", "invalid")
     for earlier in list(play.all(Chase)):
         shared = [each for each in chase.members if each in earlier.members and earlier.id != chase.id]
         if shared:
@@ -151,6 +173,7 @@ def change_chase(play: Play, order: ChangeChase) -> Bidding:
     for role in ROLES:
         if fields := getattr(order, role):
             chase = put_side(play, chase, role, _changed_side(play, chase.side(role), fields))
+    _require_each_once(chase)
     _gather(play, chase)
     _tell_changes(play, was, chase)
     if _terms(chase) != _terms(was):

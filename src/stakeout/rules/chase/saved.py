@@ -1,0 +1,64 @@
+"""Chases and contests prepared ahead of play."""
+
+from dataclasses import dataclass
+
+from stakeout.rules.chase.chase import Chase
+from stakeout.rules.chase.contests import Contest, StartContest, begin_contest, planned_contest
+from stakeout.rules.chase.staging import StartChase, begin_chase, planned_chase
+from stakeout.rules.command import Command, Name, command
+from stakeout.rules.events import NOBODY
+from stakeout.rules.names import find, name_key
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
+from stakeout.rules.state import Record
+
+
+@dataclass(frozen=True)
+class SavedChase(Record, stored_as="saved_chase"):
+    name: str
+    plan: Chase | Contest
+
+
+@command("chase.save")
+def save_chase(play: Play, order: StartChase) -> None:
+    """Keep a thriller chase under its `name` for chase.launch. It takes the fields of chase.start."""
+    _save(play, planned_chase(play, order))
+
+
+@command("contest.save")
+def save_contest(play: Play, order: StartContest) -> None:
+    """Keep a contest under its `name` for chase.launch. It takes the fields of contest.start."""
+    _save(play, planned_contest(play, order))
+
+
+def _save(play: Play, plan: Chase | Contest) -> None:
+    require(plan.name, "Give it a `name` to save it under.", "invalid")
+    play.remove(*(each for each in play.all(SavedChase) if name_key(each.name) == name_key(plan.name)))
+    play.tell("chase_saved", saved=play.put(SavedChase(play.new_id("saved_chase"), plan.name, plan)), audience=NOBODY)
+
+
+class Saved(Command):
+    name: Name
+
+
+def _saved(play: Play, order: Saved) -> SavedChase:
+    return find(order.name, ((each.name, each) for each in play.all(SavedChase)), "saved chase")
+
+
+@command("chase.launch")
+def launch(play: Play, order: Saved) -> Chase | Contest:
+    """Start a saved chase or contest. Its members step out of any fight, and it stays saved."""
+    plan = _saved(play, order).plan
+    for who in map(play.by_id, plan.members):
+        require(not who.retired, f"{who.name} has been retired. Restore them, or start the chase afresh.")
+    if isinstance(plan, Chase):
+        return begin_chase(play, plan, leave_fights=True)
+    return begin_contest(play, plan, leave_fights=True)
+
+
+@command("chase.forget")
+def forget(play: Play, order: Saved) -> None:
+    """Drop a saved chase or contest."""
+    saved = _saved(play, order)
+    play.tell("chase_forgotten", saved=saved, audience=NOBODY)
+    play.remove(saved)
