@@ -40,7 +40,9 @@ def test_every_page_is_drawn_with_no_inline_style_or_script(seats):
     server, _, joined = seats
     for role, (address, cookie) in joined.items():
         for page in catalogue().pages_of(SCREEN_OF_ROLE[role]):
-            html = server.http.get(address + page.name, headers=cookie, follow_redirects=True).raise_for_status().text
+            response = server.http.get(address + page.name, headers=cookie)
+            assert response.status_code == 200 or response.is_redirect, page  # The other game's pages redirect.
+            html = response.text
             assert "could not be drawn" not in html, page
             assert ' style="' not in html, page
             assert "<script>" not in html, page

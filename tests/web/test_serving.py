@@ -3,12 +3,13 @@
 import os
 import socket
 import subprocess
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from stakeout.table import command_models
-from stakeout.web.network import Network, NetworkError
+from stakeout.web.network import Network, NetworkError, local_addresses
 from tests.serving import SECOND_LOOPBACK, STAKEOUT, Server
 
 
@@ -68,6 +69,18 @@ def test_the_table_opens_to_phones_and_closes_again(server):
     server.http.post(f"{page}phones", json={"open": False}, headers=cookie).raise_for_status()
     with pytest.raises(httpx.ConnectError):
         httpx.get(second, trust_env=False)
+
+
+def test_the_wifi_is_offered_to_phones_before_any_virtual_network(monkeypatch):
+    adapters = {
+        "lo": ["127.0.0.1"],
+        "docker0": ["172.17.0.1"],
+        "eth0": ["169.254.3.4"],
+        "wlan0": ["10.0.0.7", ("::1",)],
+    }
+    found = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip) for ip in ips]) for n, ips in adapters.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    assert local_addresses() == ["10.0.0.7", "172.17.0.1"]
 
 
 def test_behind_a_tls_proxy_links_and_cookies_are_for_the_public_address(tmp_path):

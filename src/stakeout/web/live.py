@@ -9,7 +9,8 @@ import contextlib
 import json
 from collections.abc import Mapping
 
-from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.exceptions import HTTPException
 
 from stakeout.table import CampaignFileError
 from stakeout.web.catalogue import catalogue

@@ -121,7 +121,7 @@ class Network:
                 return
             address = self._lan_address or next(iter(local_addresses()), None)
             if address is None:
-                raise NetworkError("This computer is on no local network. Join a Wi-Fi network or start a hotspot.")
+                raise NetworkError("No private network was found. Join a Wi-Fi network, or start with --lan-address.")
             listener = bind(address, self.port)
             server = _SecondServer(configure(app))
             self._serving.append(serving := asyncio.create_task(server.serve([listener])))

@@ -34,8 +34,10 @@ async function act(element, submitter) {
   const setting = (name) => submitter?.dataset[name] ?? element.dataset[name];
   if (element.getAttribute("aria-busy") === "true" || (setting("confirm") && !confirm(setting("confirm")))) return;
   const inDialog = element.closest("dialog");
-  element.setAttribute("aria-busy", "true");
   const command = commandOf(element, submitter);
+  const unaltered = element.hasAttribute("data-changed") && JSON.stringify(command) === element.dataset.command;
+  if (unaltered) return inDialog && closeDialog();
+  element.setAttribute("aria-busy", "true");
   const reply = await send(command, setting("post"));
   element.removeAttribute("aria-busy");
   if (element.matches("[type=checkbox], [type=radio]")) element.checked = element.defaultChecked;

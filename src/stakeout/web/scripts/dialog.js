@@ -36,9 +36,11 @@ function previewAll(within) {
 
 export function openDialog(name, args = {}) {
   return whileBusy(async () => {
+    const before = showing;
     showing = null;
     const reply = await fetchFor(body, name, args);
     if (!reply) return;
+    showing = before;
     if (!reply.ok) return notify(reply.error.message, "refusal");
     if (reply.html === null) return closeDialog();
     showing = { name, args };
