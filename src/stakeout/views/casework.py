@@ -12,6 +12,8 @@ from stakeout.rules.casework.dossier import (
     running_operation,
     scenes_of,
 )
+from stakeout.rules.chase.saved import SavedChase
+from stakeout.rules.combat.encounters import Encounter
 from stakeout.rules.command import Command, Name, command
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.events import TABLE
@@ -67,8 +69,8 @@ def _outline(sight: Sight, scene: Scene) -> View:
         "clue_count": len(clues),
         "found": len(clues) - len(waiting),
         "unfindable": [clue.name for clue in waiting if not clue.cost and not finders(sight, clue)],
-        "has_fight": bool(scene.encounters),
-        "has_chase": bool(scene.chase),
+        "encounters": [each.name for each in sight.all(Encounter) if each.id in scene.encounters],
+        "chases": [each.name for each in sight.all(SavedChase) if each.name in scene.chases],
     }
 
 
@@ -76,21 +78,12 @@ def _outline(sight: Sight, scene: Scene) -> View:
 def scene_view(outcome: Scene, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
-    name_of, chase = sight.state.name_of, outcome.chase
     return _outline(sight, outcome) | {
         "operation": outcome.operation,
         "notes": outcome.notes,
-        "node": name_of(outcome.node) or "",
+        "node": sight.state.name_of(outcome.node) or "",
         "clues": [clue_view(clue, sight) for clue in held_in(sight, Clue, outcome.id)],
         "handouts": [handout_view(handout, sight) for handout in held_in(sight, Handout, outcome.id)],
-        "encounters": [name for each in outcome.encounters if (name := name_of(each))],
-        "chase": chase
-        and {
-            "opponent": name_of(chase.opponent),
-            "side": chase.side,
-            "ability": chase.ability,
-            "terrain": chase.terrain,
-        },
     }
 
 
@@ -147,6 +140,7 @@ def casebook_view(sight: Sight) -> list[View]:
             "finder": sight.by_id(each.finder).name if each.finder else "",
             "private": each.audience != TABLE,
             "session": each.session,
+            "fresh": each.scene == sight.campaign.scene,
         }
         for each in casebook(sight, sight.seat.agent)
     ]

@@ -59,6 +59,7 @@ def city_view(outcome: City, sight: Sight) -> View:
         return {}
     history = (each for each in sight.all(HeatChange) if each.city == outcome.id)
     return _known_city(sight, outcome) | {
+        "id": outcome.id,
         "visited": bool(outcome.visited),
         "description": outcome.description,
         "population": outcome.population,

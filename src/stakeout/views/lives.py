@@ -8,6 +8,7 @@ from stakeout.rules.conspiracy.contacts import PAID_FROM, SPENT
 from stakeout.rules.conspiracy.trust import Trust, trust_between, unplaced
 from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight
+from stakeout.rules.testing.attempts import MOS
 from stakeout.views import View
 from stakeout.views.table import section
 
@@ -16,6 +17,8 @@ def life_view(sight: Sight, who: Character) -> View:
     """The notes on a contact or a cover are between its agent and the Director."""
     return {
         "name": who.name,
+        "mos": who.mos if sight.rules.tests.mos else "",
+        "mos_used": MOS in who.used_this_session,
         "assets": [
             {
                 "kind": kind,

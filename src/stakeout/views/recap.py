@@ -25,7 +25,15 @@ HIGHLIGHTS = {
 }
 HOUSEKEEPING = {
     *("campaign_begun", "house_rules_changed", "edited", "asset_noted", "scene_begun", "scene_ended"),
-    *("prepared", "opponents_added", "opponent_saved", "opponent_forgotten", "encounter_saved", "response_changed"),
+    *(
+        "prepared",
+        "opponents_added",
+        "opponent_saved",
+        "opponent_forgotten",
+        "encounter_saved",
+        "encounter_removed",
+        "response_changed",
+    ),
     *("node_added", "node_edited", "node_removed", "node_hidden", "nodes_unlinked"),
     *("guest_invited", "guest_dismissed", "agent_proposed", "proposal_sent_back", "team_planned"),
 }
@@ -39,10 +47,14 @@ class ShowRecap(Command):
 @command("recap.show", query=True, players="session players")
 def show_recap(play: Play, order: ShowRecap) -> View:
     """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard."""
-    session, latest = order.session or play.campaign.session, play.campaign.session
-    require(session <= latest, f"The campaign has only reached game session {latest}.", "invalid")
-    recap = _recap(Sight(play.state, DISPLAY, play.past) if order.players else play, session)
+    recap = recap_view(play, order.session, order.players)
     return recap | {"markdown": _markdown(recap)}
+
+
+def recap_view(sight: Sight, session: int | None, for_players: bool) -> View:
+    latest = sight.campaign.session
+    require((session or 0) <= latest, f"The campaign has only reached game session {latest}.", "invalid")
+    return _recap(Sight(sight.state, DISPLAY, sight.past) if for_players else sight, session or latest)
 
 
 def _recap(sight: Sight, session: int) -> View:

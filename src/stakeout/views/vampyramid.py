@@ -23,7 +23,8 @@ def vampyramid_view(sight: Sight) -> View | None:
     return {
         "tiers": [
             [
-                _response(sight, each) | {"under": [above.name for above in directly_above(tiers, tier, place)]}
+                _response(sight, each)
+                | {"tier": tier + 1, "under": [above.name for above in directly_above(tiers, tier, place)]}
                 for place, each in enumerate(row)
             ]
             for tier, row in enumerate(tiers)
@@ -43,6 +44,7 @@ def unanswered_view(sight: Sight) -> list[str]:
 def _response(sight: Sight, response: Response) -> View:
     uses = [_use(sight, firing) for firing in sight.all(Firing) if firing.response == response.id]
     return {
+        "id": response.id,
         "name": response.name,
         "used": bool(uses),
         "meaning": response.meaning,

@@ -26,6 +26,7 @@ class Finding(Record, stored_as="finding"):
     finder: str = ""
     audience: Audience = TABLE
     session: int = 1
+    scene: int = 1
 
 
 def readers(sight: Sight, names: str | Sequence[str]) -> Audience:
@@ -35,7 +36,7 @@ def readers(sight: Sight, names: str | Sequence[str]) -> Audience:
 
 
 def hand_over(play: Play, finding: Finding) -> Finding:
-    given = play.put(finding.but(id=play.new_id("finding"), session=play.campaign.session))
+    given = play.put(finding.but(id=play.new_id("finding"), session=play.campaign.session, scene=play.campaign.scene))
     to = [] if given.audience == TABLE else [play.by_id(each) for each in given.audience]
     finder = [play.by_id(given.finder)] if given.finder else []
     facts = {"name": given.name, "text": given.text, "ability": given.ability}

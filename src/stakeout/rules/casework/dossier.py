@@ -19,16 +19,6 @@ class Operation(Record, stored_as="operation"):
     progress: Progress = "prepared"
 
 
-@dataclass(frozen=True, slots=True)
-class PreparedChase:
-    """The opponent's half of a chase. The agent is picked when it starts."""
-
-    opponent: str
-    side: Literal["runner", "pursuer"]
-    ability: str
-    terrain: str
-
-
 @dataclass(frozen=True)
 class Scene(Record, stored_as="scene"):
     name: str
@@ -38,7 +28,8 @@ class Scene(Record, stored_as="scene"):
     node: str = ""
     progress: Progress = "prepared"
     encounters: tuple[str, ...] = ()
-    chase: PreparedChase | None = None
+    chases: tuple[str, ...] = ()
+    """By name, since a chase that is saved again gets a new id."""
 
 
 @dataclass(frozen=True)

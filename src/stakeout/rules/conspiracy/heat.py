@@ -7,8 +7,9 @@ from stakeout.rules.command import About, Command, Difficulty, Line, Modifier, N
 from stakeout.rules.conspiracy.cities import City, find_city
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.events import NOBODY, TABLE
+from stakeout.rules.founding import change_house_rules
 from stakeout.rules.moments import operation_ends
-from stakeout.rules.names import find_name
+from stakeout.rules.names import find_name, name_key
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.rolls.owed import Owed
@@ -58,6 +59,20 @@ def change_heat(play: Play, order: ChangeHeat) -> City:
     audience = TABLE if rules.open and city.visited else NOBODY
     play.tell("heat_changed", city=city, was=city.heat, to=heat, reason=reason, audience=audience)
     return play.update(city, heat=heat)
+
+
+class SetHeatRow(Command):
+    act: Name
+    by: Modifier | None = None
+
+
+@command("heat.table")
+def set_heat_row(play: Play, order: SetHeatRow) -> None:
+    """Add an `act` to the Heat table or change what it moves Heat `by`. Without `by`, take it out."""
+    table = conspiracy_rules(play, "cities or Heat").heat.table
+    act = next((act for act in table if name_key(act) == name_key(order.act)), order.act)
+    row = {find_name(act, table, "row of the Heat table"): False} if order.by is None else {act: order.by}
+    change_house_rules(play, {"heat_table": row}, [])
 
 
 def _roll_id(operation: int) -> str:

@@ -1,6 +1,6 @@
 """A node in play: its obstacles, and its people in a fight or a chase."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -8,6 +8,7 @@ from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents, drawn_from_node
 from stakeout.rules.characters.sheet_fields import SheetFields, by_ability
+from stakeout.rules.chase.chase import Role, Terrain
 from stakeout.rules.command import Name, Names, command
 from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
 from stakeout.rules.conspiracy.nodes import AboutNode
@@ -16,8 +17,6 @@ from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.sight import Sight
 from stakeout.rules.testing.tests import those_asked
-
-Side = Literal["runner", "pursuer"]
 
 
 @drawn_from_node
@@ -85,8 +84,8 @@ class NodeChase(Muster):
     passengers: Names = []
     person: Name | None = None
     ability: Name = "Athletics"
-    side: Side = "pursuer"
-    terrain: Name = "normal"
+    side: Role = "pursuer"
+    terrain: Terrain = "normal"
 
 
 @command("node.chase")
@@ -100,13 +99,7 @@ def chase_node(play: Play, order: NodeChase) -> object:
     person = play.character(order.person) if order.person else _recruit(play, order, 1, {ability: rating})[0]
     if ability not in person.ratings:
         play.update(person, ratings=person.ratings | {ability: rating}, pools=person.pools | {ability: rating})
-    return start_chase(play, person, order.side, order.who, order.passengers, ability, order.terrain)
-
-
-def start_chase(
-    play: Play, opponent: Character, side: Side, agent: str, passengers: list[str], ability: str, terrain: str
-) -> object:
-    theirs = {"who": opponent.name, "ability": ability}
-    ours = {"who": agent, "ability": ability, "passengers": [each for each in passengers if each != agent]}
-    runner, pursuer = (theirs, ours) if side == "runner" else (ours, theirs)
-    return run(play, {"do": "chase.start", "runner": runner, "pursuer": pursuer, "terrain": terrain})
+    theirs = {"who": person.name, "ability": ability}
+    ours = {"who": order.who, "ability": ability, "passengers": [it for it in order.passengers if it != order.who]}
+    runner, pursuer = (theirs, ours) if order.side == "runner" else (ours, theirs)
+    return run(play, {"do": "chase.start", "runner": runner, "pursuer": pursuer, "terrain": order.terrain})

@@ -1,0 +1,31 @@
+// Uploading a handout's picture, and turning to a scene or an operation that has just been added.
+
+import { notify, post, setParams, whileBusy } from "./stakeout.js";
+
+document.addEventListener("change", ({ target }) => {
+  const holder = target.closest(".picture-field");
+  if (!holder || !target.files[0]) return;
+  const save = target.form.querySelector("button.primary");
+  whileBusy(async () => {
+    save.disabled = true;
+    const reply = await post("pictures", target.files[0]);
+    save.disabled = false;
+    if (reply.ok) return show(holder, reply.result.image);
+    target.value = "";
+    notify(reply.error.message, "refusal");
+  });
+});
+
+function show(holder, digest) {
+  holder.querySelector("[name=image]").value = digest;
+  holder.querySelector("figure").hidden = !digest;
+  if (digest) holder.querySelector("img").src = `pictures/${digest}`;
+  else holder.querySelector("[type=file]").value = "";
+}
+
+document.addEventListener("click", ({ target }) => target.matches("[data-no-picture]") && show(target.closest(".picture-field"), ""));
+
+document.addEventListener("stakeout:sent", ({ detail: { command, reply } }) => {
+  if (command.do === "operation.add") setParams({ operation: reply.result.id, scene: "" });
+  else if (command.do === "scene.add") setParams({ scene: reply.result.id });
+});
