@@ -51,7 +51,7 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
         if not chase.swerved:
             offer("chase.swerve", "Swerve", f"no Speed, Lead change ×{rules.swerve_multiplier}")
         if who_rolls(sight, chase, role) == role:
-            offer("chase.ram", "Ram", "shove the Lead, or wreck them", "chase-ram")
+            offer("chase.ram", "Ram", "gain Lead, or wreck them", "chase-ram")
         else:
             offer("chase.ram", "Ram", "the agent rolls to dodge", ask=True)
         if side.wheel_given:

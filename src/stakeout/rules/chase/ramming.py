@@ -33,7 +33,7 @@ class Ram(Move):
 
 
 @command("chase.ram", players="chase who spend")
-def ram(play: Play, order: Ram) -> tuple[Chase, Roll | Owed]:
+def ram(play: Play, order: Ram) -> tuple[Chase, Roll | list[Owed]]:
     """`who` rams the other side. `spend` is paid by whoever rolls, and `weight` lowers a rammer's Difficulty.
 
     With `ask`, an agent who is rammed is owed the roll, and answers with chase.dodge.
@@ -49,7 +49,7 @@ def ram(play: Play, order: Ram) -> tuple[Chase, Roll | Owed]:
         return chase, _roll_ram(play, chase, rammer, order.spend, order.weight)
     require(not order.spend and not order.dice, "With `ask`, the spend and the die are the player's.", "invalid")
     terms = {"ability": chase.side(other(rammer)).ability, "difficulty": rules.ram_difficulty}
-    return chase, owe(play, rammed, "ram", "Dodge the ram", "chase.dodge", stakes={"chase": chase.id}, **terms)
+    return chase, [owe(play, rammed, "ram", "Dodge the ram", "chase.dodge", stakes={"chase": chase.id}, **terms)]
 
 
 class Dodge(About):

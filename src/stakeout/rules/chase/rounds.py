@@ -85,6 +85,7 @@ def place_bid(play: Play, order: PlaceBid) -> Bidding:
     """
     who = play.character(order.who)
     chase = require_running(play, find_chase(play, order, who))
+    play.secret = chase.secret
     role = role_led_by(play, chase, require_able(play, who))
     _require_both_able(play, chase)
     require_points(play, who, chase.side(role).ability, order.spend)

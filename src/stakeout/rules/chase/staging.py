@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import require_able
+from stakeout.rules.characters.fitness import incapacity, require_able
 from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.chase.breaking_off import break_off
 from stakeout.rules.chase.chase import (
@@ -24,7 +24,7 @@ from stakeout.rules.chase.chase import (
     put_side,
 )
 from stakeout.rules.chase.rounds import Bidding, reopen_bids, roll_if_both_have_bid
-from stakeout.rules.chase.terms import starting_lead
+from stakeout.rules.chase.terms import bonuses, starting_lead
 from stakeout.rules.command import Command, Difficulty, Fields, Modifier, Name, Names, OptionalName, Points, command
 from stakeout.rules.events import NOBODY, TABLE
 from stakeout.rules.moments import character_leaves, scene_ends
@@ -176,17 +176,21 @@ def change_chase(play: Play, order: ChangeChase) -> Bidding:
     _require_each_once(chase)
     _gather(play, chase)
     _tell_changes(play, was, chase)
-    if _terms(chase) != _terms(was):
+    if _terms(play, chase) != _terms(play, was):
+        if chase.bids:
+            play.tell("chase_bids_reopened")
         chase = reopen_bids(play, chase)
     if chase.outcome or any(chase.side(role).who != was.side(role).who for role in ROLES):
         _excuse_dodges(play, chase)
-    ready = not chase.outcome and not awaited(play, chase)
+    able = not any(incapacity(play, leader(play, chase, role)) for role in ROLES)
+    ready = able and not chase.outcome and not awaited(play, chase)
     return Bidding(chase, roll_if_both_have_bid(play, chase) if ready else None)
 
 
-def _terms(chase: Chase) -> list[object]:
-    sides = [(side.who, side.ability, side.speed, side.maneuver) for side in (chase.runner, chase.pursuer)]
-    return [sides, chase.terrain, chase.difficulty, chase.hazard, chase.faster, chase.nimbler]
+def _terms(play: Play, chase: Chase) -> list[object]:
+    """What a bid is made on. It is all public, so reopening the bids gives no secret away."""
+    sides = [(chase.side(role).who, chase.side(role).ability, bonuses(play, chase, role)) for role in ROLES]
+    return [sides, chase.terrain, chase.difficulty, chase.hazard]
 
 
 def _tell_changes(play: Play, was: Chase, chase: Chase) -> None:

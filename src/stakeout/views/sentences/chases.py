@@ -25,21 +25,23 @@ def _leader(sight: Sight, roll: Roll, role: str) -> str:
     return name_then(sight, roll.masks, roll.stakes["leaders"][role])
 
 
+def _movement(roll: Roll) -> str:
+    before, after = roll.stakes["lead"], roll.results["lead"]
+    return f"the Lead goes from {before} to {after}" if after != before else f"the Lead stays at {after}"
+
+
 def _aftermath(sight: Sight, roll: Roll) -> list[str]:
-    if roll.waiting:
-        return []
-    before, after, crashed = roll.stakes["lead"], roll.results["lead"], roll.results["crashed"]
-    lines = [f"The Lead goes from {before} to {after}."] if after != before else []
-    if crashed:
+    lines = []
+    if crashed := roll.results.get("crashed"):
         lines.append(f"{_leader(sight, roll, crashed)} {'falls' if crashed in roll.stakes['on_foot'] else 'crashes'}.")
-    if outcome := roll.results["outcome"]:
+    if outcome := roll.results.get("outcome"):
         lines.append(f"{_leader(sight, roll, 'runner')} {'is caught' if outcome == 'caught' else 'escapes'}.")
     return lines
 
 
 @headline("chase_round")
 def _round_lines(sight: Sight, roll: Roll) -> list[str]:
-    lines = [f"Round {roll.stakes['round']} of the chase."]
+    lines = [f"Round {roll.stakes['round']}: {'both bids are in' if roll.waiting else _movement(roll)}."]
     for attempt in roll.attempts:
         by = f", margin {signed(attempt.margin or 0)}" if sees_difficulty(sight, attempt) else ""
         opening = f"{name_then(sight, roll.masks, attempt.who)}, {attempt.ability}"
@@ -54,8 +56,8 @@ def _ram_lines(sight: Sight, roll: Roll) -> list[str]:
     lines = [attempt_line(sight, roll, roll.attempt)]
     if not roll.waiting:
         stakes = roll.stakes
-        miss = f"The ram misses, which costs {_leader(sight, roll, stakes['rammer'])} {stakes['forfeit']} more"
-        lines.append("The ram strikes home." if roll.results["struck"] else f"{miss} in {stakes['ability']} or Lead.")
+        miss = f"misses, {_leader(sight, roll, stakes['rammer'])} forfeits {stakes['forfeit']} {stakes['ability']}"
+        lines.append(f"The ram {'strikes home' if roll.results['struck'] else miss}, and {_movement(roll)}.")
     return lines + _aftermath(sight, roll)
 
 
@@ -109,6 +111,7 @@ tells("wheel_handed_over", "{who} hands over the wheel, and is free to fight.", 
 tells("wheel_taken_back", "{who} takes the wheel back.", SAME)
 tells("chase_changed", _changed)
 tells("chase_side_changed", _side_changed, SAME)
+tells("chase_bids_reopened", "The bids are open again.")
 tells("chase_adjusted", "The chase is adjusted.")
 tells("chase_ended", "The chase is over.")
 tells("fugitives_let_go", "Nobody goes after {who}.")

@@ -27,9 +27,10 @@ def chases(sight: Sight) -> Data | None:
 
 class SideDraft(BaseModel):
     who: str = ""
+    vehicle: str = ""
 
 
-class Leaders(BaseModel):
+class Draft(BaseModel):
     runner: SideDraft = SideDraft()
     pursuer: SideDraft = SideDraft()
 
@@ -44,13 +45,16 @@ def _form(sight: Sight) -> Data:
     }
 
 
-def start(visit: Visit, command: Leaders | None = None) -> Data:
-    form = _form(visit.sight)
-    free = form["people"] = [each for each in form["people"] if each["free"]]
-    usual = {"runner": free[:1], "pursuer": [each for each in free[1:] if not each["agent"]][:1] or free[1:2]}
-    chosen = {role: [each for each in free if command and each["name"] == getattr(command, role).who] for role in ROLES}
-    sides = {role: (chosen[role] or usual[role] or [{}])[0] for role in ROLES}
-    return form | {"sides": sides, "saved": saved_chases_view(visit.sight)}
+def start(visit: Visit, command: Draft | None = None) -> Data:
+    """It opens with the first agent running from the first opponent, and follows the form from then on."""
+    form, draft = _form(visit.sight), command or Draft()
+    free = [each for each in form["people"] if each["free"]]
+    usual = [*free[:1], *sorted(free[1:], key=lambda each: each["agent"])]
+    sides = {
+        role: next((each for each in free if each["name"] == side.who), first) | {"on_foot": not side.vehicle}
+        for role, side, first in zip(ROLES, (draft.runner, draft.pursuer), usual, strict=False)
+    }
+    return form | {"people": free, "sides": sides, "saved": saved_chases_view(visit.sight)}
 
 
 def opening(visit: Visit, command: Data) -> Data:

@@ -1,0 +1,40 @@
+from stakeout.rules.seat import DISPLAY, Seat
+from stakeout.views.screen_chases import live_chases_view
+
+
+def offered(road, who):
+    """The moves on this agent's phone, each with its price."""
+    (chase,) = live_chases_view(road.table.sight(Seat("player", road.show(who)["id"])))
+    members = [each for side in (chase["runner"], chase["pursuer"]) for each in (side, *side["passengers"])]
+    (own,) = (each for each in members if "moves" in each)
+    return {move["label"]: move["cost"] for move in own["moves"]}
+
+
+def test_moves_come_and_go_with_the_round_the_lead_and_the_pool(road):
+    road.start({"passengers": ["Ilya"]}, lead=7)
+    assert offered(road, "Mara") == {"Attack": ["3 Driving"], "Raise": [], "Take the Wheel!": ["2 Driving"]}
+    assert offered(road, "Ilya") == {"Attack": []}
+    road.round(4, 4)
+    assert "Sudden Escape" in offered(road, "Mara")
+    road.round(1, 4)
+    road("chase.set", lead=2)
+    assert list(offered(road, "Mara")) == ["Attack", "Raise", "Swerve", "Ram", "Take the Wheel!"]
+    road("chase.bid", as_="Mara", who="Mara", spend=6)
+    assert list(offered(road, "Mara")) == ["Raise", "Swerve"]
+    road("chase.swerve", as_="Mara", who="Mara")
+    assert list(offered(road, "Mara")) == ["Raise"]
+
+
+def test_a_flourish_is_offered_until_it_is_used(road):
+    road("character.edit", who="Mara", ratings={"Driving": 8})
+    road.start()
+    assert offered(road, "Mara")["Gear Devil"] == []
+    road("flourish", who="Mara", kind="gear_devil", phrase="Two wheels on the pavement")
+    assert "Gear Devil" not in offered(road, "Mara")
+
+
+def test_the_shared_display_has_no_moves_and_no_bids(road):
+    road.start()
+    road("chase.bid", as_="Mara", who="Mara", spend=2)
+    (chase,) = live_chases_view(road.table.sight(DISPLAY))
+    assert not {"moves", "bid", "most"} & {*chase["runner"], *chase["pursuer"]}
