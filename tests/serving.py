@@ -1,5 +1,6 @@
 """A real Stakeout server in its own process, on loopback, for tests to play against."""
 
+import atexit
 import json
 import os
 import subprocess
@@ -52,6 +53,7 @@ class Server:
                 stderr=errors,
                 text=True,
             )
+        atexit.register(self.process.kill)  # For a test that fails before it has closed its server.
         line = self.process.stdout.readline()
         assert line, f"The server did not start:\n{self.errors.read_text()}"
         self.ready = json.loads(line)
