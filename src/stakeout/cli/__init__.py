@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from stakeout.cli import exchange, odds, play, serve
+from stakeout.cli import exchange, odds, play, serve, simulate
 
 app = typer.Typer(
     help="A rules engine and live game table for Night's Black Agents and TimeWatch. New here? Try: stakeout demo",
@@ -18,6 +18,7 @@ app.command()(play.play)
 app.command("import")(exchange.import_file)
 app.command("export")(exchange.export_file)
 app.add_typer(odds.app, name="odds")
+app.command()(simulate.simulate)
 
 
 def _print_version(asked: bool) -> None:

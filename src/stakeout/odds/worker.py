@@ -20,13 +20,15 @@ from stakeout.rules.refusal import Refusal, require
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_WAITING = 8
+MOST_WAITING = 10
 
 
 class Worker:
-    """Starts with the first call, and takes one at a time. Functions, arguments and results must pickle."""
+    """Starts with a call, takes one at a time, and stops when idle. Functions, arguments and results must pickle."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float = 120) -> None:
+        self._idle_seconds = idle_seconds
+        self._timer: threading.Timer | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
         self._places = threading.Semaphore(MOST_WAITING)
@@ -36,6 +38,7 @@ class Worker:
         try:
             with self._turn:
                 failed, answer = self._exchange(pickle.dumps((function, args, kwargs)))
+                self._restart_timer()
         finally:
             self._places.release()
         if failed:
@@ -48,8 +51,22 @@ class Worker:
             process.kill()
             process.wait()
 
+    def _restart_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = threading.Timer(self._idle_seconds, self._stop_if_idle)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _stop_if_idle(self) -> None:
+        if self._turn.acquire(blocking=False):
+            self.stop()
+            self._turn.release()
+
     def _exchange(self, question: bytes) -> tuple[bool, object]:
         if self._process is None or self._process.poll() is not None:
+            if self._process:
+                _end(self._process)
             self._process = _start()
             weakref.finalize(self, _end, self._process)
         process = self._process

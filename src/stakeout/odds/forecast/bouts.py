@@ -1,0 +1,150 @@
+"""One fight after another, each played to its end by the commands that a Director would send."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Literal
+
+from stakeout.odds.forecast.plan import Plan
+from stakeout.odds.forecast.tactics import Tactics, hindrance, strain_for
+from stakeout.rules import vocabulary  # noqa: F401
+from stakeout.rules.arithmetic import FACES
+from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.fitness import incapacity
+from stakeout.rules.characters.pools import can_spend
+from stakeout.rules.combat.attack import require_fit_to_attack
+from stakeout.rules.combat.fight import Fight, with_the_agents
+from stakeout.rules.command import Command, Verb
+from stakeout.rules.dispatch import perform, read
+from stakeout.rules.harm.consciousness import depth_below_zero
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.rolls.owed import Owed
+from stakeout.rules.seat import DIRECTOR
+from stakeout.rules.state import State
+
+MOST_ROUNDS = 50
+Ending = Literal["won", "lost", "undecided"]
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    wound: str
+    unconscious: bool
+    pools: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ending: Ending
+    rounds: int
+    fates: tuple[Fate, ...]
+    """One for each agent, in the order of the lineup."""
+
+
+@lru_cache(maxsize=4096)
+def _order(**fields: object) -> tuple[Verb, Command]:
+    return read(fields, DIRECTOR)
+
+
+class Ring:
+    """The fight as it stands at the first turn, ready to be played again and again."""
+
+    def __init__(self, lineup: State, plan: Plan) -> None:
+        self.plan = plan
+        self.opening = Play(lineup, lambda: 1)
+        everyone = list(self.opening.all(Character))
+        self.agents = [who.id for who in everyone if who.is_agent]
+        start = {"do": "encounter.start", "name": plan.encounter, "agents": [w.name for w in everyone if w.is_agent]}
+        perform(self.opening, *read(start, DIRECTOR))
+        self.sides = {who.id: with_the_agents(self.opening, who) for who in everyone}
+        self.tactics = Tactics(self.opening, plan)
+
+    def require_an_answer(self) -> None:
+        fit = [who for who in self.opening.all(Character) if _fights_on(self.opening, who)]
+        require(len({self.sides[who.id] for who in fit}) == 2, "One side has nobody who can fight.")
+        pairs = [(who, foe) for who in fit for foe in fit if self.sides[who.id] != self.sides[foe.id]]
+        require(
+            any(self.tactics.ways(who, foe) for who, foe in pairs),
+            "Nobody in this fight can hurt anybody, so it would never end. Change a weapon or some armor.",
+            "invalid",
+        )
+
+
+def _fights_on(play: Play, who: Character) -> bool:
+    if incapacity(play, who):
+        return False
+    try:
+        require_fit_to_attack(play, who)
+    except Refusal:
+        return False
+    return True
+
+
+class Bout:
+    def __init__(self, ring: Ring, number: int) -> None:
+        self.ring = ring
+        self.chance = Random(f"{ring.plan.seed}:{number}")
+        self.play = Play(ring.opening.state, lambda: self.chance.choice(FACES), tallies=ring.opening.tallies)
+        self.standing = {who.id: ring.sides[who.id] for who in self.play.all(Character) if _fights_on(self.play, who)}
+
+    def send(self, **fields: object) -> None:
+        perform(self.play, *_order(**fields))
+
+    @property
+    def fight(self) -> Fight:
+        return next(iter(self.play.all(Fight)))
+
+    def fought(self) -> Result:
+        while True:
+            if self.fight.turn in self.standing:
+                self._take_turn(self.play.by_id(self.fight.turn))
+            sides = set(self.standing.values())
+            if len(sides) < 2:
+                return self._result("won" if True in sides else "lost")
+            self.send(do="turn.next")
+            if self.fight.round > MOST_ROUNDS:
+                return self._result("undecided")
+
+    def _take_turn(self, who: Character) -> None:
+        play, tactics = self.play, self.ring.tactics
+        for _ in range(who.monster.attacks if who.monster else 1):
+            foes = [play.by_id(each) for each, side in self.standing.items() if side != self.standing[who.id]]
+            target = tactics.target(who, foes, self.chance)
+            if target is None:
+                return
+            way, spend = tactics.attack(play, play.now(who), target)
+            if spend:
+                if spend > can_spend(play, who, way.ability) and who.stitches and who.rating(way.ability) >= spend:
+                    self.send(do="stitch.refresh", who=who.name, ability=way.ability)
+                spend = min(spend, can_spend(play, who, way.ability))
+            self.send(do="attack", who=who.name, target=target.name, weapon=way.weapon, spend=spend)
+            self._answer_owed_rolls()
+            if not _fights_on(play, play.now(target)):
+                del self.standing[target.id]
+
+    def _answer_owed_rolls(self) -> None:
+        play = self.play
+        while owed := next((each for each in play.all(Owed) if each.kind in ("consciousness", "stun")), None):
+            who = play.by_id(owed.who)
+            stunning = (owed.difficulty or 0) + hindrance(play, who)
+            difficulty = stunning if owed.kind == "stun" else depth_below_zero(who, HEALTH)
+            self.send(do=owed.command, who=who.name, strain=strain_for(who, difficulty))
+
+    def _result(self, ending: Ending) -> Result:
+        kept = (HEALTH, *self.play.rules.combat.abilities)
+        fates = tuple(
+            Fate(who.wound, "unconscious" in who.conditions, {ability: who.pool(ability) for ability in kept})
+            for who in map(self.play.by_id, self.ring.agents)
+        )
+        return Result(ending, min(self.fight.round, MOST_ROUNDS), fates)
+
+
+_rings: list[tuple[State, Ring]] = []
+
+
+def fight_bouts(lineup: State, plan: Plan, numbers: range) -> list[Result]:
+    """Each fight's dice depend on the seed and its number alone, so it matters not who plays which."""
+    if not (_rings and _rings[0][0] == lineup and _rings[0][1].plan == plan):
+        _rings[:] = [(lineup, Ring(lineup, plan))]
+    return [Bout(_rings[0][1], number).fought() for number in numbers]

@@ -1,0 +1,111 @@
+"""Odds in place: the chance of each spend on a command that a seat is about to send, from what that seat knows."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from stakeout.odds import limits
+from stakeout.odds.blows import chance_of_at_least, damage_by_the_die, damage_of, mean_of
+from stakeout.odds.rolls import spend_odds, success_chance
+from stakeout.rules.chase.chase import ROLES, find_chase, require_running, role_led_by
+from stakeout.rules.chase.rounds import PlaceBid
+from stakeout.rules.command import Command, command
+from stakeout.rules.dispatch import read
+from stakeout.rules.play import Play
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.sight import Sight
+from stakeout.table.chase_chances import USUAL_GUESS, Guess, outlook_of, require_odds
+from stakeout.views import View
+from stakeout.views.preview import rehearse
+from stakeout.views.stakes import Stakes, chase_standings, stakes_of, stakes_of_a_bid
+
+# A chase's round and a zero-sum contest are rolled by the last bid, and then hold the bids of others.
+_SEALED = ("chase_round", "zero_sum")
+
+
+class SpendChances(Command):
+    command: dict[str, Any]
+    most: Annotated[int, Field(ge=0, le=limits.POOL)] = 6
+    guess: Guess = USUAL_GUESS
+
+
+@command("odds.preview", query=True, players="command most guess", roles=("player",))
+def ask_of_a_command(play: Play, order: SpendChances) -> View:
+    """For each roll that a `command` would make, the chance with each spend up to `most`.
+
+    Against a secret Difficulty or Hit Threshold, a player gets the chances `across` the likely values.
+    """
+    require_odds(play)
+    if order.command.get("do") == "chase.bid":
+        return {"rolls": [_bid_chances(play, order)]}
+    trial = rehearse(play, order.command)
+    stakes = [
+        stakes_of(trial, roll, attempt)
+        for roll, _, _ in trial.settled.values()
+        for attempt in roll.attempts
+        if roll.kind not in _SEALED and play.plays(play.by_id(attempt.who))
+    ]
+    return {"rolls": [_chances(play, each, order.most) for each in stakes]}
+
+
+def _likely(sight: Sight, stakes: Stakes) -> tuple[int, list[int]]:
+    """The value to assume for a secret one, and all those worth showing."""
+    if stakes.kind == "attack":
+        combat = sight.rules.combat
+        return combat.threshold, list(range(combat.threshold, combat.threshold + 4))
+    tests = sight.rules.tests
+    return tests.difficulty, sorted({tests.difficulty, *(named.value for named in tests.named)})
+
+
+def _chances(sight: Sight, stakes: Stakes, most: int) -> View:
+    assumed, likely = (stakes.base, []) if stakes.base is not None else _likely(sight, stakes)
+    difficulty = assumed + stakes.harder
+
+    def success(spend: int, against: int) -> float:
+        return 1.0 if stakes.automatic else success_chance(spend + stakes.added, against)
+
+    spends: list[View] = [{"spend": spend, "success": success(spend, difficulty)} for spend in range(most + 1)]
+    view: View = {"kind": stakes.kind, "assumed": assumed if likely else None, "spends": spends}
+    for row in spends if likely else ():
+        row["across"] = [{"base": base, "success": success(row["spend"], base + stakes.harder)} for base in likely]
+    if stakes.blows:
+        view["armor_known"] = stakes.armor_known
+        _add_damage(stakes, difficulty, spends)
+    if not likely and (stakes.loss is not None or stakes.kind in ("consciousness", "stun")):
+        needed = max(-limits.MODIFIER, min(difficulty - stakes.added, limits.MODIFIER))
+        odds = spend_odds(needed, loss=stakes.loss and min(stakes.loss, limits.HEALTH), most=most)
+        view |= {"cheapest": odds.cheapest, "certain": odds.certain, "loss": stakes.loss}
+        for row in spends if stakes.loss is not None else ():
+            row["mean_cost"] = row["spend"] + (1 - row["success"]) * stakes.loss
+    return view
+
+
+def _add_damage(stakes: Stakes, threshold: int, spends: list[View]) -> None:
+    plain, critical = damage_of(stakes.blows), damage_of(stakes.blows, critical=True)
+    for row in spends:
+        added = row["spend"] + stakes.added
+        damage = plain
+        if not stakes.automatic:
+            damage = damage_by_the_die(added, threshold, plain, critical, stakes.critical_margin)
+        row["mean_damage"] = mean_of(damage)
+        if stakes.to_drop:
+            row["drop"] = chance_of_at_least(damage, stakes.to_drop)
+
+
+def _bid_chances(play: Play, order: SpendChances) -> View:
+    """A bid is not rehearsed, so that the answer is the same whether or not the other side has bid."""
+    _, bid = read(order.command, play.seat)
+    assert isinstance(bid, PlaceBid)
+    who = play.character(bid.who)
+    require(play.plays(who), "A player asks only about their own agent's bid.", "forbidden")
+    chase = require_running(play, find_chase(play, bid, who))
+    role = role_led_by(play, chase, who)
+    view: View = _chances(play, stakes_of_a_bid(play, chase, role), order.most) | {"role": role}
+    try:
+        ahead = outlook_of(chase_standings(play, chase, order.guess)[-1][1])
+    except Refusal:  # past the solver's limits, the chance of the test itself still stands
+        return view
+    spends: list[View] = view["spends"]
+    for row, escape in zip(spends, ahead.escape_by_spend[ROLES.index(role)], strict=False):
+        row["escape"] = escape
+    return view

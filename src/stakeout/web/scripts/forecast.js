@@ -1,0 +1,28 @@
+// The forecast page: follows a forecast while it runs, and starts another when the number of mooks is stepped.
+
+import { morph, post, whileBusy } from "./stakeout.js";
+
+const POLL = 250;
+let timer = null;
+let asked = 0;
+
+async function follow() {
+  clearTimeout(timer);
+  const target = document.querySelector("[data-forecast-of]");
+  if (!target) return;
+  const mine = ++asked;
+  const reply = await post("fragments/forecast-outcome", { encounter: target.dataset.forecastOf });
+  if (mine !== asked) return;
+  if (reply.html) morph(target, reply.html);
+  if (target.querySelector("progress")) timer = setTimeout(follow, reply.ok ? POLL : 8 * POLL);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-mooks-step]");
+  if (!button) return;
+  const field = button.form.elements.mooks;
+  field.value = Math.max(0, Math.min(Number(field.max), Number(field.value) + Number(button.dataset.mooksStep)));
+  button.form.requestSubmit();
+});
+for (const type of ["stakeout:sent", "stakeout:changed"]) document.addEventListener(type, () => whileBusy(follow));
+whileBusy(follow);
