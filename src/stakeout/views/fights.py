@@ -13,6 +13,7 @@ from stakeout.rules.combat.fight import (
     with_the_agents,
 )
 from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.combat.modifiers import standing_threshold
 from stakeout.rules.combat.options.mook_shield import shield_of
 from stakeout.rules.combat.options.suppress import line_held_by
 from stakeout.rules.combat.turns import InFight
@@ -23,8 +24,11 @@ from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight
 from stakeout.views import View
 from stakeout.views.replies import reply
+from stakeout.views.rolls import parts_view
 from stakeout.views.sheets import glimpse
 from stakeout.views.table import section
+
+_UNTIL_DONE = {"shield": "when dropped", "empty": "with an action"}
 
 
 @command("fight.show", query=True, players="fight")
@@ -42,11 +46,12 @@ def fights_view(sight: Sight) -> list[View]:
 def fight_view(fight: Fight, sight: Sight) -> View:
     """`turn` is None for a player while someone unseen has it. `turn_id` goes in `answers`."""
     seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
+    turn = next((sight.name(who) for who in seen if who.id == fight.turn), None)
     view: View = {
         "id": fight.id,
         "round": fight.round,
-        "turn": next((sight.name(who) for who in seen if who.id == fight.turn), None),
-        "turn_id": fight.turn_id,
+        "turn": turn,
+        "turn_id": fight.turn_id if turn or sight.seat.directs else None,
         "order": [sight.name(who) for who in seen],
         "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
         "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
@@ -60,6 +65,7 @@ def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
     view = glimpse(sight, who) | {
         "with_the_agents": with_the_agents(sight, who),
         "acted": who.id in fight.acted,
+        "jumping_in": who.id in fight.jumping,
         "can_act": can_take_turn(sight, who),
         "cover": stance.cover,
         "effects": effects_view(sight, who),
@@ -80,6 +86,7 @@ def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
     if sight.seat.directs:
         attacks = who.monster.attacks if who.monster else 1
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
+        view["breakdown"] = parts_view(sight, standing_threshold(sight, who))
     return view
 
 
@@ -99,6 +106,8 @@ def effects_view(sight: Sight, who: Character) -> list[View]:
 def _ends(sight: Sight, effect: Effect) -> str:
     if effect.once:
         return "when used"
+    if effect.kind in _UNTIL_DONE:
+        return _UNTIL_DONE[effect.kind]
     if effect.until not in ("turn_begins", "turn_ends"):
         return "when time passes" if effect.until == "time" else f"with the {effect.until}"
     whose, edge = sight.name(sight.by_id(effect.whose)), "starts" if effect.until == "turn_begins" else "ends"

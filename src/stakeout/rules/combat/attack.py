@@ -13,7 +13,7 @@ from stakeout.rules.combat.actions import follow_up, take_action
 from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.combat.fights import Cover, Darkness
 from stakeout.rules.combat.hit_threshold import base_threshold
-from stakeout.rules.combat.weapons import Range, damage_parts, reaches, take_up, usual_range, weapon_label
+from stakeout.rules.combat.weapons import FIST, Range, damage_parts, reaches, take_up, usual_range, weapon_label
 from stakeout.rules.command import About, Name, Names, Points, command
 from stakeout.rules.harm.damage import aim_blow
 from stakeout.rules.hooks import Hook
@@ -21,6 +21,7 @@ from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.rolls.roll import Attempt, Blow, Part, Roll
 from stakeout.rules.rolls.settling import make_roll
+from stakeout.rules.sight import Sight
 from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import use_mos
 from stakeout.rules.testing.help import Helpers, gather_help
@@ -93,7 +94,7 @@ def draft_attack(play: Play, order: AttackOrder, **fields: Any) -> Attack:
     """`fields` start the draft off differently, for options that are commands of their own."""
     who, target = play.character(order.who), play.character(order.target)
     require(who.id != target.id, f"{play.name(who)} needs a target other than themselves.")
-    key, weapon = take_up(play, who, order.weapon)
+    key, weapon = take_up(play, who, order.weapon or (FIST if order.move else None))
     distance, ranges = order.range or usual_range(weapon), play.rules.combat.ranges
     require(distance in ranges, f"{play.rules.words.title} has no such range. Its farthest is {list(ranges)[-1]}.")
     fields = {"damage": damage_parts(play, who, key), "in_reach": reaches(play, weapon, distance), **fields}
@@ -171,6 +172,11 @@ def strike(play: Play, attack: Attack) -> Roll:
     return roll
 
 
+def pattern_spend(sight: Sight, who: Character) -> int:
+    pattern = who.attack_pattern or (0,)
+    return pattern[stance_of(sight, who).attacks_made % len(pattern)]
+
+
 def _pay_for(play: Play, attack: Attack) -> int:
     """What is paid only on a hit must be there beforehand, or a refusal would give the die away."""
     who, ability = attack.who, attack.weapon.ability
@@ -179,8 +185,7 @@ def _pay_for(play: Play, attack: Attack) -> int:
         needed[pool] = needed.get(pool, 0) + points
     spend = attack.order.spend
     if spend is None:
-        pattern, made = who.attack_pattern or (0,), stance_of(play, who).attacks_made
-        spend = max(0, min(pattern[made % len(pattern)], can_spend(play, who, ability) - needed.get(ability, 0)))
+        spend = max(0, min(pattern_spend(play, who), can_spend(play, who, ability) - needed.get(ability, 0)))
     for pool, points in (needed | {ability: needed.get(ability, 0) + spend}).items():
         require_points(play, who, pool, points)
     for pool, points in (*attack.costs, (ability, spend)):

@@ -61,6 +61,12 @@ class Sample:
         require(self.so_far.last_hit, "This follows a hit.")
         return self.sight.name(self.sight.by_id(self.so_far.last_target))
 
+    def next_in_line(self) -> str:
+        """The one just hit; or, if they have gone down, a foe who has not, and a mook for choice."""
+        struck, foes = self.last_target(), foes_of(self.sight, self.who)
+        names = [self.sight.name(each) for each in sorted(foes, key=lambda each: each.kind != "mook")]
+        return struck if struck in names or not names else names[0]
+
     def ally(self) -> str:
         fight, side = fight_of(self.sight, self.who), with_the_agents(self.sight, self.who)
         around = combatants(self.sight, fight) if fight else self.sight.known()
@@ -81,8 +87,11 @@ class Sample:
 
 SampleCommand = Callable[[Sample], dict[str, Any]]
 SAMPLES: dict[str, SampleCommand] = {}
+FOLLOW_UPS: set[str] = set()
 
 
-def offer(name: str, sample: SampleCommand) -> None:
+def offer(name: str, sample: SampleCommand, *, after_a_hit: bool = False) -> None:
     """Give an option's cheapest command, less its `who`. An option without one is passive."""
     SAMPLES[name] = sample
+    if after_a_hit:
+        FOLLOW_UPS.add(name)

@@ -1,6 +1,6 @@
 """A fight, and what it remembers about each combatant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.fitness import incapacity
@@ -28,6 +28,8 @@ class Fight(Record, stored_as="fight"):
     """None leaves it to the scene."""
     line_difficulty: int | None = None
     flourishes: tuple[str, ...] = ()
+    jumping: dict[str, str] = field(default_factory=dict)
+    """Those who have paid to jump in, each with the ability that they must attack with, if any."""
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,11 @@ def join_fight(play: Play, order: JoinFight) -> Fight:
     fight = find_fight(play, order.fight)
     latecomers = play.characters([order.who] if isinstance(order.who, str) else order.who)
     require(latecomers, "Name someone in `who`.", "invalid")
-    lie_in_wait(play, latecomers if order.hidden else ())
+    return bring_in(play, fight, latecomers, hidden=order.hidden)
+
+
+def bring_in(play: Play, fight: Fight, latecomers: list[Character], *, hidden: bool = False) -> Fight:
+    lie_in_wait(play, latecomers if hidden else ())
     latecomers = [_step_in(play, who) for who in latecomers]
     play.tell("fight_joined", who=latecomers)
     return play.update(fight, order=(*fight.order, *(who.id for who in latecomers)))

@@ -1,10 +1,15 @@
-"""Several opponents attacking in one step."""
+"""Mobs: several opponents added, or attacking, in one step."""
 
 from dataclasses import dataclass
-from itertools import cycle
+from typing import Annotated
 
+from pydantic import Field
+
+from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents
 from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
-from stakeout.rules.combat.fight import can_take_turn, fight_of
+from stakeout.rules.combat.fight import can_take_turn, fight_of, find_fight
+from stakeout.rules.combat.fights import bring_in
 from stakeout.rules.combat.turns import pass_turn
 from stakeout.rules.combat.weapons import Range
 from stakeout.rules.command import Command, Name, Names, Points, command
@@ -18,6 +23,23 @@ class Volley:
     attacks: list[Roll]
 
 
+class AddMob(AddOpponent):
+    kind: OpponentKind = "mook"
+    count: Annotated[int, Field(ge=1, le=100)] = 6
+    fight: Name | None = None
+    hidden: bool = False
+
+
+@command("mob.add")
+def add_mob(play: Play, order: AddMob) -> list[Character]:
+    """Add mooks as `npc.add` does, six by default. Given a `fight`, they join it, `hidden` or not."""
+    fields = {name: getattr(order, name) for name in order.model_fields_set - {"fight", "hidden"} | {"kind", "count"}}
+    mob = add_opponents(play, AddOpponent.model_construct(**fields))
+    if order.fight:
+        bring_in(play, find_fight(play, order.fight), mob, hidden=order.hidden)
+    return mob
+
+
 class MobAttack(Command):
     who: Names
     targets: Names
@@ -29,7 +51,7 @@ class MobAttack(Command):
 
 @command("mob.attack")
 def mob_attack(play: Play, order: MobAttack) -> Volley:
-    """Each of `who` attacks, taking the `targets` in rotation. A turn of one of them is the turn of them all."""
+    """Each of `who` attacks, taking in rotation the `targets` still up. The turn of one is the turn of them all."""
     mob = [who for who in play.characters(order.who) if can_take_turn(play, who)]
     require(mob, "Name someone in `who` who can act.")
     require(order.targets, "Name at least one of the `targets`.", "invalid")
@@ -38,7 +60,10 @@ def mob_attack(play: Play, order: MobAttack) -> Volley:
     mob.sort(key=lambda who: not (fight and who.id == fight.turn))
     shared = order.model_dump(include={"weapon", "range", "spend"})
     attacks = []
-    for who, target in zip(mob, cycle(order.targets)):
+    targets = [play.character(name) for name in order.targets]
+    for place, who in enumerate(mob):
+        standing = [each for each in targets if can_take_turn(play, play.now(each))] or targets
+        target = standing[place % len(standing)].name
         if fight and their_turn and who.id in fight.order and who.id not in play.now(fight).acted:
             pass_turn(play, play.now(fight), who)
         attacks.append(

@@ -1,21 +1,41 @@
 """What the situation adds to a Hit Threshold, and to the damage."""
 
+from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.fitness import penalties
 from stakeout.rules.combat.attack import Attack, attack_steps, closing_steps
-from stakeout.rules.combat.fight import fight_of
-from stakeout.rules.effects import bearing_on, conditions
+from stakeout.rules.combat.fight import fight_of, stance_of
+from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.effects import Effect, bearing_on, conditions
 from stakeout.rules.names import spoken
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.rolls.roll import Part
+from stakeout.rules.sight import Sight
 
 POINT_BLANK = "Point-Blank"
 
 
 @closing_steps
 def _cover(play: Play, attack: Attack) -> None:
-    reason = "target exposed" if attack.cover == "exposed" else f"{attack.cover} cover"
-    attack.modifiers.insert(0, Part(reason, play.rules.combat.cover[attack.cover]))
+    attack.modifiers.insert(0, _cover_part(play, attack.cover))
+
+
+def _cover_part(sight: Sight, cover: str) -> Part:
+    return Part("target exposed" if cover == "exposed" else f"{cover} cover", sight.rules.combat.cover[cover])
+
+
+def _target_parts(sight: Sight, target: Character) -> list[Part]:
+    table, fight = sight.rules.combat.target_conditions, fight_of(sight, target)
+    states = (Part(f"target {each}", table[each]) for each in conditions(sight, target) if each in table)
+    return [*states, *target.modifiers, Part("rebalanced", -fight.lowered if fight else 0, secret=True)]
+
+
+def standing_threshold(sight: Sight, target: Character) -> list[Part]:
+    """The parts of a Hit Threshold that are the same for every attacker."""
+    against_all = (each for each in sight.all(Effect) if each.target == target.id and not each.roller)
+    lasting = (Part(each.label, each.difficulty, each.secret) for each in against_all)
+    parts = (_cover_part(sight, stance_of(sight, target).cover), *_target_parts(sight, target), *lasting)
+    return [base_threshold(sight, target), *(part for part in parts if part.value)]
 
 
 @attack_steps
@@ -31,11 +51,12 @@ def _darkness(play: Play, attack: Attack) -> None:
 
 @attack_steps
 def _conditions(play: Play, attack: Attack) -> None:
-    combat = play.rules.combat
+    table = play.rules.combat.attacker_conditions
     attack.modifiers += [Part(f"attacker {part.reason}", part.value) for part in penalties(play, attack.who)]
-    sides = (("attacker", attack.who, combat.attacker_conditions), ("target", attack.target, combat.target_conditions))
-    for side, who, table in sides:
-        attack.modifiers += [Part(f"{side} {each}", table[each]) for each in conditions(play, who) if each in table]
+    attack.modifiers += [
+        Part(f"attacker {each}", table[each]) for each in conditions(play, attack.who) if each in table
+    ]
+    attack.modifiers += _target_parts(play, attack.target)
 
 
 @attack_steps
@@ -50,13 +71,8 @@ def _distance(play: Play, attack: Attack) -> None:
 @attack_steps
 def _named_modifiers(play: Play, attack: Attack) -> None:
     secret = not attack.target.is_agent
-    attack.modifiers += [
-        *attack.target.modifiers,
-        *(Part(each.reason, each.value, secret) for each in attack.order.modifiers),
-    ]
+    attack.modifiers += [Part(each.reason, each.value, secret) for each in attack.order.modifiers]
     attack.bonuses.append(Part("attack bonus", attack.who.attack_bonus, secret=True))
-    if fight := fight_of(play, attack.target):
-        attack.modifiers.append(Part("rebalanced", -fight.lowered, secret=True))
 
 
 @attack_steps

@@ -48,12 +48,15 @@ def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
     chosen = play.character(name)
     require(chosen.id in fight.order, f"{play.name(chosen)} is not in this fight.")
     require(can_take_turn(play, chosen), f"{play.name(chosen)} cannot act.")
+    require(chosen in may_be_next(play, fight), f"{play.name(chosen)} has acted in this round. Pick one who has not.")
     waiting = still_to_act(play, fight)
-    if chosen in waiting or not waiting:
-        return chosen
-    unseen = not any(play.knows_of(each) for each in waiting)
-    require(unseen, f"{play.name(chosen)} has acted in this round. Pick someone who has not.")
-    return None
+    return chosen if chosen in waiting or not waiting else None
+
+
+def may_be_next(sight: Sight, fight: Fight) -> list[Character]:
+    """Whom this seat may pick. If only the unseen are still to act, they go first whoever is picked."""
+    able = [each for each in combatants(sight, fight) if sight.knows_of(each) and can_take_turn(sight, each)]
+    return [each for each in able if each.id not in fight.acted] or able
 
 
 def still_to_act(sight: Sight, fight: Fight) -> list[Character]:
@@ -78,8 +81,12 @@ def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Figh
 
 
 def begin_turn(play: Play, fight: Fight, who: Character) -> Fight:
-    acted = (*play.now(fight).acted, who.id)
-    fight = play.update(fight, turn=who.id, turn_id=play.new_id(f"{fight.id}.turn"), acted=acted)
+    fight = play.now(fight)
+    turn_id = play.new_id(f"{fight.id}.{'turn' if who.in_play else 'unseen_turn'}")
+    fight = play.update(fight, turn=who.id, turn_id=turn_id, acted=(*fight.acted, who.id))
+    if who.id in fight.jumping:
+        play.put(TurnSoFar(who.id, paid_with=fight.jumping[who.id]))
+        fight = play.update(fight, jumping={each: paid for each, paid in fight.jumping.items() if each != who.id})
     play.tell("turn_begins", who=who)
     _count_down(play, who.id)
     return fight
@@ -107,7 +114,7 @@ def _skip(play: Play, fight: Fight, who: Character) -> None:
 
 
 def _new_round(play: Play, fight: Fight) -> None:
-    fight = play.update(fight, round=fight.round + 1, acted=())
+    fight = play.update(fight, round=fight.round + 1, acted=(), jumping={})
     play.tell("round_begins", round=fight.round, audience=onlookers(play, fight))
     shake_off_surprise(play, fight)
     round_begins.run(play, fight)
@@ -121,7 +128,9 @@ def _count_down(play: Play, whose: str) -> None:
 
 
 def _run_out(play: Play, whose: str, moment: str) -> None:
-    over = [each for each in play.all(Effect) if each.whose == whose and each.until == moment and each.turns <= 0]
+    """An effect from before the fight, which would have ended as time passed, ends with a turn instead."""
+    moments = (moment, "time") if moment == "turn_ends" else (moment,)
+    over = [each for each in play.all(Effect) if each.whose == whose and each.until in moments and each.turns <= 0]
     play.remove(*over)
     for holder, label, unseen in dict.fromkeys((effect.holder, effect.label, effect.unseen) for effect in over):
         play.tell("effect_ended", who=play.by_id(holder), label=label, audience=NOBODY if unseen else None)

@@ -30,8 +30,8 @@ def weapons_to_hand(sight: Sight, who: Character) -> list[str]:
 
 def usual_weapon(sight: Sight, who: Character) -> str:
     """The one used last in this scene, or the first carried, or bare hands."""
-    weapons = sight.rules.combat.weapons
-    return next((key for key in (stance_of(sight, who).weapon, *who.weapons) if key in weapons), FIST)
+    allowed = sight.rules.combat.weapons if sight.seat.directs else weapons_to_hand(sight, who)
+    return next((key for key in (stance_of(sight, who).weapon, *who.weapons) if key in allowed), FIST)
 
 
 def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon]:

@@ -21,7 +21,7 @@ from stakeout.rules.refusal import require
 from stakeout.rules.rolls.amending import amend, recall
 from stakeout.rules.rolls.roll import Blow, Roll
 
-offer("autofire", lambda it: {"do": "autofire", "targets": [it.last_target()]})
+offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]}, after_a_hit=True)
 
 
 def _burst(play: Play, who: Character, key: str, struck: Character, names: list[str], fired: int = 0) -> list[Blow]:

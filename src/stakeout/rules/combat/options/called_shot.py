@@ -19,7 +19,7 @@ from stakeout.rules.refusal import Refusal, require
 from stakeout.rules.rolls.roll import Part
 
 offer("called_shot", lambda it: {"do": "attack", "target": it.foe(), "weapon": it.weapon(), "called_shot": "head"})
-offer("finish", lambda it: {"do": "finish", "target": it.last_target()})
+offer("finish", lambda it: {"do": "finish", "target": it.last_target()}, after_a_hit=True)
 
 
 @attack_steps

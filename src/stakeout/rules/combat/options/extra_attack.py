@@ -22,8 +22,8 @@ def _sample(it: Sample, shooting: bool) -> dict[str, Any]:
     return {"do": "attack", "target": it.foe(), "weapon": it.so_far.last_weapon, "extra": True}
 
 
-offer("extra_melee", lambda it: _sample(it, shooting=False))
-offer("extra_shooting", lambda it: _sample(it, shooting=True))
+offer("extra_melee", lambda it: _sample(it, shooting=False), after_a_hit=True)
+offer("extra_shooting", lambda it: _sample(it, shooting=True), after_a_hit=True)
 
 
 @attack_steps

@@ -1,27 +1,44 @@
 """Jumping in."""
 
+from typing import Any
+
 from stakeout.rules.characters.character import ATHLETICS
 from stakeout.rules.characters.fitness import actor
 from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.attack import Attack, attack_steps
-from stakeout.rules.combat.choices import offer, qualify
-from stakeout.rules.combat.fight import Fight, TurnSoFar, can_take_turn, require_fight, turn_so_far
-from stakeout.rules.combat.turns import InFight, pass_turn
+from stakeout.rules.combat.choices import Sample, offer, qualify
+from stakeout.rules.combat.fight import Fight, can_take_turn, require_fight, turn_so_far
+from stakeout.rules.combat.turns import InFight, pass_turn, still_to_act
 from stakeout.rules.command import Name, command
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 
-offer("jump_in", lambda it: {"do": "jump_in", "pay": it.best(*it.sight.rules.combat.abilities, ATHLETICS)})
+
+def _sample(it: Sample) -> dict[str, Any]:
+    in_hand = it.sight.rules.combat.weapons[it.weapon()].ability
+    cheap = it.who.pool(in_hand) >= it.sight.rules.combat.options["jump_in"].numbers["cost"]
+    return {
+        "do": "jump_in",
+        "pay": in_hand if cheap else it.best(*it.sight.rules.combat.abilities, ATHLETICS),
+        "wait": True,
+    }
+
+
+offer("jump_in", _sample)
 
 
 class JumpIn(InFight):
     who: Name
     pay: Name
+    wait: bool = False
 
 
-@command("jump_in", players="who pay fight")
+@command("jump_in", players="who pay wait fight")
 def jump_in(play: Play, order: JumpIn) -> Fight:
-    """End the turn in hand and take one's own now, keeping that place. Attack with what was paid, if not Athletics."""
+    """End the turn in hand and take one's own now, keeping that place. Attack with what was paid, if not Athletics.
+
+    With `wait`, the turn in hand is played out first.
+    """
     who = actor(play, order.who)
     numbers, ability, fight = qualify(play, who, "jump_in"), play.ability(order.pay), require_fight(play, who)
     require(
@@ -29,13 +46,18 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     )
     require(who.id not in fight.acted, f"{who.name} has already had a turn in this round.")
     require(can_take_turn(play, who), f"{who.name} is held.")
+    require(who.id not in fight.jumping, f"{who.name} is already jumping in.")
+    if order.wait:
+        ahead = [each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping]
+        require(ahead[0] != who.id, f"{who.name} is next anyway.")
     pay(play, who, ability, numbers["athletics" if ability == ATHLETICS else "cost"])
     others = [each for each in fight.order if each != who.id]
-    others.insert(others.index(fight.turn) + 1 if fight.turn in others else 0, who.id)
+    before = (fight.turn, *(fight.jumping if order.wait else ()))
+    others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
     play.tell("jumped_in", who=who, ability=ability)
-    fight = pass_turn(play, play.update(fight, order=tuple(others)), who)
-    play.put(TurnSoFar(who.id, paid_with="" if ability == ATHLETICS else ability))
-    return fight
+    jumping = fight.jumping | {who.id: "" if ability == ATHLETICS else ability}
+    fight = play.update(fight, order=tuple(others), jumping=jumping)
+    return fight if order.wait else pass_turn(play, fight, who)
 
 
 @attack_steps
