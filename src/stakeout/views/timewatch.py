@@ -1,12 +1,14 @@
-"""Stitches and trips as a seat may see them."""
+"""Trips through time, and those whom a stunning or a paradox has laid low, as a seat may see them."""
 
+from stakeout.rules.characters.fitness import incapacity, is_alive, penalties
+from stakeout.rules.harm.mind import mind_state
+from stakeout.rules.rolls.owed import Owed
 from stakeout.rules.sight import Sight
-from stakeout.rules.timewatch.after_the_die import Opening, can_boost, can_take_teamwork, reducible
-from stakeout.rules.timewatch.bowl import in_bowl
+from stakeout.rules.timewatch.stun import is_stunned, waived_penalties
 from stakeout.rules.timewatch.travel import SmoothTrip, Trip
 from stakeout.views import View
 from stakeout.views.replies import reply
-from stakeout.views.rolls import disclose, roll_view
+from stakeout.views.rolls import disclose, parts_view
 from stakeout.views.table import section
 
 disclose("stun", "minutes")
@@ -17,36 +19,21 @@ def _smooth_trip(outcome: SmoothTrip, sight: Sight) -> View:
     return {"lost": 0}
 
 
-@section("stitches")
-def stitches_view(sight: Sight) -> View | None:
-    rules = sight.rules.stitches
-    if rules is None:
-        return None
-    held = {agent.name: agent.stitches for agent in sight.agents()}
-    return {"bowl": in_bowl(sight), "limit": rules.limit, "held": held, "openings": openings_view(sight)}
-
-
-def openings_view(sight: Sight) -> list[View]:
-    """What Stitches could still change. The `id` goes in `answers`, and `reduce` is the most that can be taken off."""
-    views = []
-    for opening in sight.all(Opening):
-        if settled := sight.past.roll(opening.roll):
-            roll, own = settled.roll, opening.about == "roll"
-            uses = {
-                "teamwork": own and can_take_teamwork(roll, opening.who),
-                "boost": own and can_boost(roll),
-                "reduce": 0 if own else reducible(roll, opening.who),
-            }
-            if any(uses.values()):
-                views.append(
-                    {"id": opening.id, "who": sight.by_id(opening.who).name, "roll": roll_view(sight, roll), **uses}
-                )
-    return views
+def number_of_years(years: int) -> str:
+    return f"{years:,}" if years > 9999 else str(years)
 
 
 def year_text(year: int) -> str:
-    digits = f"{abs(year):,}" if abs(year) > 9999 else str(abs(year))
+    digits = number_of_years(abs(year))
     return f"{digits} BCE" if year < 0 else f"{digits} CE" if year < 1000 else digits
+
+
+def place_text(where: str, when: str, year: int) -> str:
+    return ", ".join(filter(None, (where, when, year_text(year))))
+
+
+def _travellers(sight: Sight, trip: Trip) -> list[str]:
+    return [who.name for who in map(sight.by_id, trip.travellers) if who.is_agent or sight.seat.directs]
 
 
 @section("trips")
@@ -54,10 +41,68 @@ def trips_view(sight: Sight, mission: int | None = None) -> list[View] | None:
     """A mission's trips, in the order they were made: the present mission's, unless told."""
     if sight.rules.time_travel is None:
         return None
+    mission = mission or sight.campaign.operation
+    return [
+        {"year": trip.year, "date": year_text(trip.year), "when": trip.when, "where": trip.where, "who": travellers}
+        for trip in sight.all(Trip)
+        if trip.mission == mission and (travellers := _travellers(sight, trip))
+    ]
+
+
+def missions_view(sight: Sight) -> list[int]:
+    """The present mission, and those with a trip that this seat knows of."""
+    travelled = {trip.mission for trip in sight.all(Trip) if _travellers(sight, trip)}
+    return sorted({sight.campaign.operation, *travelled})
+
+
+def travel_test_view(sight: Sight, owed_id: str) -> View:
+    """Where an owed Travel test leads, and the Stitches that could pay for it."""
+    owed = sight.state.table(Owed)[owed_id]
+    trip = sight.get(Trip, owed.stakes.get("trip"))
+    return {
+        "destination": place_text(trip.where, trip.when, trip.year) if trip else "",
+        "stitches": sight.by_id(owed.who).stitches,
+    }
+
+
+def stun_test_view(sight: Sight, owed_id: str) -> View:
+    """The penalties that count on an owed Stun test."""
+    who = sight.by_id(sight.state.table(Owed)[owed_id].who)
+    waived = waived_penalties(sight, who)
+    return {"penalties": parts_view(sight, (part for part in penalties(sight, who) if part not in waived))}
+
+
+def stunned_view(sight: Sight) -> list[View]:
+    """Who might be woken. Players cannot tell why an opponent is unconscious, nor for how long."""
     views = []
-    for trip in sight.all(Trip):
-        travellers = [who.name for who in map(sight.by_id, trip.travellers) if who.is_agent or sight.seat.directs]
-        if travellers and trip.mission == (mission or sight.campaign.operation):
-            place = {"year": trip.year, "date": year_text(trip.year), "when": trip.when, "where": trip.where}
-            views.append(place | {"who": travellers})
+    for who in sight.known():
+        if who.is_agent or sight.seat.directs:
+            if is_stunned(sight, who):
+                views.append({"name": who.name, "agent": who.is_agent, "minutes": who.stunned_minutes})
+        elif "unconscious" in who.conditions and who.wound not in ("dead", "out"):
+            views.append({"name": sight.name(who), "agent": False})
     return views
+
+
+def adrift_view(sight: Sight) -> list[View]:
+    """The living agents who are fading or subsumed."""
+    return [
+        {"name": agent.name, "mind": state, "pool": agent.pool(sight.rules.mind.ability)}
+        for agent in sight.agents()
+        if (state := mind_state(sight, agent)) != "steady" and is_alive(sight, agent)
+    ]
+
+
+def lost_view(sight: Sight) -> list[View]:
+    """The agents who are dead or erased."""
+    return [
+        {"name": agent.name, "fate": "dead" if agent.wound == "dead" else mind_state(sight, agent)}
+        for agent in sight.agents()
+        if not is_alive(sight, agent)
+    ]
+
+
+def helpers_view(sight: Sight, ability: str) -> list[View]:
+    """This seat's agents who can act, with the most of this ability first."""
+    able = [agent for agent in sight.agents() if sight.plays(agent) and not incapacity(sight, agent)]
+    return [{"name": each.name, "pool": each.pool(ability)} for each in sorted(able, key=lambda it: -it.pool(ability))]

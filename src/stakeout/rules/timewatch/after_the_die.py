@@ -35,10 +35,11 @@ def _open_ids(sight: Sight) -> list[str]:
 
 @roll_made
 def _open_and_close(play: Play, roll: Roll) -> None:
-    if not play.rules.stitches or not roll.audience:
+    """A roll that players never heard of opens and closes nothing for them, but a wound from it is still felt."""
+    if not play.rules.stitches:
         return
     for who in (play.by_id(attempt.who) for attempt in roll.attempts):
-        if who.is_agent:
+        if who.is_agent and roll.audience:
             _close(play, who)
             play.put(Opening(play.new_id(f"{who.id}.opening"), who.id, "roll", roll.id))
     _open_wounds(play, replace(roll, injuries=()), roll)
@@ -46,7 +47,7 @@ def _open_and_close(play: Play, roll: Roll) -> None:
 
 @roll_amended
 def _open_wounds(play: Play, was: Roll, roll: Roll) -> None:
-    if not play.rules.stitches or not roll.audience:
+    if not play.rules.stitches:
         return
     for injury in roll.injuries:
         earlier, known = was.injury_to(injury.target), _openings(play, injury.target, "wound")
@@ -109,7 +110,7 @@ def boost(play: Play, order: Count) -> Roll:
 
 
 @command("stitch.reduce", players="who count")
-def reduce(play: Play, order: Count) -> Roll:
+def reduce(play: Play, order: Count) -> Roll | None:
     """Spend Stitches to take less of the damage just taken, even from a killing blow."""
     who = play.agent(order.who)
     roll = next((each for each in _chosen(play, who, "wound") if reducible(each, who.id)), None)
@@ -119,7 +120,11 @@ def reduce(play: Play, order: Count) -> Roll:
     count = min(order.count, reducible(roll, who.id))
     pay_stitches(play, who, count)
     softer = replace(roll, reduced=roll.reduced | {who.id: roll.reduced.get(who.id, 0) + count})
-    return amend(play, recall(play, roll.id), softer, "reduced", who=who, count=count)
+    if roll.audience:
+        return amend(play, recall(play, roll.id), softer, "reduced", who=who, count=count)
+    play.tell("reduced", who=who, count=count)
+    softer = amend(play, recall(play, roll.id), softer, "amended")
+    return softer if play.seat.directs else None
 
 
 class Teamwork(About):
@@ -133,7 +138,7 @@ def teamwork(play: Play, order: Teamwork) -> Roll:
     who, friend = actor(play, order.who), play.agent(order.target)
     rolls = _chosen(play, friend, "roll")
     require(who.id != friend.id, "Nobody helps with their own roll.")
-    require(rolls, f"{friend.name} has made no roll in this scene. Offer Teamwork for the next one with help.offer.")
+    require(rolls, f"{friend.name} has made no roll in this scene. Teamwork can be offered for the next one.")
     roll = rolls[0]
     require(can_take_teamwork(roll, friend.id), "That roll has had its Teamwork, or its die is still to come.")
     bonus = give_teamwork(play, who)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.spending import pay
-from stakeout.rules.command import Command, Difficulty, Name, Names, Points, command
+from stakeout.rules.command import Command, Difficulty, Line, Name, Names, Points, command
 from stakeout.rules.harm.stability import MindTest, test_mind
 from stakeout.rules.names import find
 from stakeout.rules.play import Play, sheet_readers
@@ -33,14 +33,15 @@ class Stakes:
     prevention: int
 
 
-def _stakes(play: Play, order: Circumstances) -> Stakes:
+def _stakes(play: Play, order: Circumstances, reason: str = "") -> Stakes:
     rules = play.section(play.rules.time_travel, "Paradox tests")
     preset = find(order.preset, rules.paradoxes.items(), "paradox") if order.preset else None
-    require(not order.overlaps or (preset and preset.prevention), "Only helping oneself has `overlaps`.", "invalid")
+    require(not order.overlaps or (preset and preset.prevention), "Overlaps count only in helping oneself.", "invalid")
     worse = order.overlaps * rules.overlap + order.foreign * rules.foreign_timeline
     difficulty, loss = (preset.difficulty, preset.loss) if preset else (play.rules.tests.difficulty, 0)
     return Stakes(
-        f"{play.rules.mind.test_name}{f' ({preset.label[0].lower()}{preset.label[1:]})' if preset else ''}",
+        f"{play.rules.mind.test_name}{f' ({preset.label[0].lower()}{preset.label[1:]})' if preset else ''}"
+        + (f": {reason}" if reason else ""),
         (difficulty if order.difficulty is None else order.difficulty) + worse,
         (loss if order.loss is None else order.loss) + worse,
         preset.prevention if preset else 0,
@@ -57,12 +58,13 @@ def _prevent(play: Play, who: Character, points: int) -> None:
 
 class CallParadox(Circumstances):
     who: Name | Names | None = None
+    reason: Line = ""
 
 
 @command("paradox.call")
 def call_paradox(play: Play, order: CallParadox) -> list[Owed]:
     """Ask for a Paradox test from a `preset`, made worse by further `overlaps` and by a `foreign` timeline."""
-    stakes, calls = _stakes(play, order), []
+    stakes, calls = _stakes(play, order, order.reason), []
     for who in those_asked(play, order.who):
         _prevent(play, who, stakes.prevention)
         ability = play.rules.mind.ability

@@ -1,6 +1,6 @@
 """Awarding Stitches, and the uses that need no die."""
 
-from stakeout.rules.characters.character import HEALTH
+from stakeout.rules.characters.character import HEALTH, Character
 from stakeout.rules.characters.fitness import is_alive
 from stakeout.rules.command import About, Command, Line, Name, command
 from stakeout.rules.play import Play
@@ -15,13 +15,23 @@ class Award(Command):
     reason: Line = ""
 
 
+def why_no_award(sight: Sight, agent: Character) -> str:
+    """Why this seat cannot award this agent a Stitch; empty if it can."""
+    limit = sight.rules.stitches.limit if sight.rules.stitches else 0
+    if agent.id == sight.seat.agent:
+        return "Stitches come from someone else."
+    if agent.stitches >= limit:
+        return f"{agent.name} is at the limit of {limit}. A refresh would make room."
+    return "" if in_bowl(sight) else "The bowl is empty until someone spends a Stitch."
+
+
 @command("stitch.give", players="target reason")
 def give(play: Play, order: Award) -> None:
     """Award a Stitch from the bowl to an agent other than one's own."""
-    rules, agent = play.section(play.rules.stitches, STITCHES), play.agent(order.target)
-    require(agent.id != play.seat.agent, "Stitches come from someone else.")
-    require(agent.stitches < rules.limit, f"{agent.name} holds {rules.limit}, the limit. A refresh would make room.")
-    require(in_bowl(play), "The bowl is empty until someone spends a Stitch.")
+    play.section(play.rules.stitches, STITCHES)
+    agent = play.agent(order.target)
+    obstacle = why_no_award(play, agent)
+    require(not obstacle, obstacle)
     play.update(agent, stitches=agent.stitches + 1)
     giver = [play.by_id(play.seat.agent)] if play.seat.agent else []
     play.tell("stitch_given", giver=giver, target=agent, reason=order.reason)

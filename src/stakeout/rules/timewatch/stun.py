@@ -4,21 +4,24 @@ from dataclasses import replace
 from typing import Any
 
 from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import actor, incapacity, penalties
+from stakeout.rules.characters.fitness import actor, incapacity, is_alive, penalties
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.command import About, Name, Points, command
+from stakeout.rules.command import About, Name, Names, Points, command
 from stakeout.rules.effects import add_effect, held_by
 from stakeout.rules.harm.care import MEDIC
 from stakeout.rules.harm.consciousness import Strain
 from stakeout.rules.harm.wounds import knock_out, wake
+from stakeout.rules.moments import operation_ends, roll_amended
 from stakeout.rules.play import Play, sheet_readers
 from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import must_answer, owe
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.rolls.owed import Owed, must_answer, owe
+from stakeout.rules.rolls.roll import Part, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
+from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import prepare_attempt
+from stakeout.rules.testing.help import Helpers
 
 IMPAIRED = "impaired"
 
@@ -49,13 +52,23 @@ def _drop(settling: Settling, who: Character, minutes_per_pip: int) -> None:
     settling.play.tell("stunned_for", who=who, minutes=minutes, audience=sheet_readers(who))
 
 
+def waived_penalties(sight: Sight, who: Character) -> list[Part]:
+    """Those that a house rule leaves off a Stun test. Being impaired always counts."""
+    waived = sight.rules.stun is not None and not sight.rules.stun.penalties
+    return [part for part in penalties(sight, who) if waived and part.reason != IMPAIRED]
+
+
+class StunTest(Strain):
+    teamwork: Names = []
+
+
 @command("stun", players="who strain")
-def stun_test(play: Play, order: Strain) -> Roll:
+def stun_test(play: Play, order: StunTest) -> Roll:
     """Make an owed Stun test, spending Health in `strain`. Failure knocks out, and success leaves one impaired."""
     rules, who = play.section(play.rules.stun, "stunning"), play.character(order.who)
     owed = must_answer(play, who, "Stun test", "stun")
-    waived = [] if rules.penalties else [part for part in penalties(play, who) if part.reason != IMPAIRED]
-    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True)
+    waived, helpers = waived_penalties(play, who), Helpers(teamwork=order.teamwork)
+    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True, helpers=helpers)
     attempt = replace(attempt, modifiers=tuple(part for part in attempt.modifiers if part not in waived))
     return make_roll(play, "stun", "Stun test", attempt, stakes={"minutes_per_pip": rules.minutes_per_pip})
 
@@ -67,26 +80,42 @@ def _ride_it_out(settling: Settling) -> None:
         _drop(settling, who, settling.roll.stakes["minutes_per_pip"])
         return
     play.remove(*held_by(play, who, IMPAIRED))
-    lasts = {"until": "turn_ends", "whose": who.id} if fight_of(play, who) else {"until": "time"}
-    add_effect(play, IMPAIRED, IMPAIRED, who, condition=IMPAIRED, **lasts)
+    until = "turn_ends" if fight_of(play, who) else "time"
+    add_effect(play, IMPAIRED, IMPAIRED, who, condition=IMPAIRED, until=until, whose=who.id)
     play.tell("conditions_changed", who=who, added=[IMPAIRED], removed=[])
+
+
+@roll_amended
+def _stop_the_count(play: Play, _was: Roll, roll: Roll) -> None:
+    """Someone who turns out never to have dropped has no minutes left to wait, however many have gone by."""
+    for who in map(play.by_id, roll.characters):
+        if who.stunned_minutes and "unconscious" not in who.conditions:
+            play.update(who, stunned_minutes=0)
+
+
+@operation_ends
+def _tests_lapse(play: Play) -> None:
+    play.remove(*(owed for owed in play.all(Owed) if owed.kind == "stun"))
+
+
+def is_stunned(sight: Sight, who: Character) -> bool:
+    return who.stunned_minutes > 0 and who.wound != "out" and is_alive(sight, who)
 
 
 class Wake(About):
     target: Name
     spend: Points = 0
+    teamwork: Names = []
 
 
 @command("wake", players="who target spend")
 def wake_the_stunned(play: Play, order: Wake) -> Roll:
     """Test Medic to wake someone who is stunned."""
-    rules, who, sleeper = (
-        play.section(play.rules.stun, "stunning"),
-        actor(play, order.who),
-        play.character(order.target),
-    )
-    require(sleeper.stunned_minutes, f"{play.name(sleeper)} is not stunned.")
-    attempt = prepare_attempt(play, who, MEDIC, order.spend, rules.wake_difficulty, open=True)
+    rules = play.section(play.rules.stun, "stunning")
+    who, sleeper = actor(play, order.who), play.character(order.target)
+    require(is_stunned(play, sleeper), f"{play.name(sleeper)} is not stunned.")
+    helpers = Helpers(teamwork=order.teamwork)
+    attempt = prepare_attempt(play, who, MEDIC, order.spend, rules.wake_difficulty, open=True, helpers=helpers)
     return make_roll(play, "wake", "Medic test, to wake the stunned", attempt, target=sleeper.id)
 
 

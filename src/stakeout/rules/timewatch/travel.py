@@ -1,12 +1,13 @@
 """Trips through time, and the Travel test."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from stakeout.rules.characters.fitness import actor, incapacity, is_alive
 from stakeout.rules.command import About, Command, Names, OptionalName, Points, command
+from stakeout.rules.events import NOBODY, TABLE
 from stakeout.rules.moments import operation_ends
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
@@ -40,6 +41,7 @@ class SmoothTrip:
 
 class StartTrip(Command):
     year: Annotated[int, Field(ge=-DEEP_TIME, le=DEEP_TIME)]
+    era: Literal["CE", "BCE"] = "CE"
     when: OptionalName = ""
     where: OptionalName = ""
     who: Names = []
@@ -47,17 +49,24 @@ class StartTrip(Command):
 
 @command("trip.start")
 def start_trip(play: Play, order: StartTrip) -> list[Owed]:
-    """Send the team, or those in `who`, to a `year` (negative for BCE) and a place. Each then owes a Travel test."""
+    """Send the team, or those in `who`, to a `year` and a place. Each then owes a Travel test.
+
+    The year is BCE if `era` says so, or if it is negative. Players hear nothing of a trip with no agent on it.
+    """
     test = play.section(play.rules.time_travel, "time travel").travel
-    require(order.year, "There is no year 0: 1 BCE is −1, and the next year is 1.", "invalid")
+    require(order.year, "There is no year 0: after 1 BCE comes 1 CE.", "invalid")
     team = play.characters(order.who) or [agent for agent in play.agents() if is_alive(play, agent)]
     require(team, "There is nobody to send.")
     ids, campaign = tuple(each.id for each in team), play.campaign
-    prefix = "trip" if any(each.is_agent for each in team) else "unseen_trip"
-    play.put(Trip(play.new_id(prefix), order.year, order.when, order.where, ids, campaign.operation, campaign.scene))
-    play.tell("trip_started", who=team, year=order.year, when=order.when, where=order.where)
-    stakes = {"ability": play.rules.mind.ability, "difficulty": test.difficulty, "loss": test.loss, "lapses": False}
-    return [owe(play, who, "travel", test.label, "travel", **stakes) for who in team if not incapacity(play, who)]
+    year = -abs(order.year) if order.era == "BCE" else order.year
+    seen = any(each.is_agent for each in team)
+    trip_id = play.new_id("trip" if seen else "unseen_trip")
+    play.put(Trip(trip_id, year, order.when, order.where, ids, campaign.operation, campaign.scene))
+    heard = TABLE if seen else NOBODY
+    play.tell("trip_started", who=team, year=year, when=order.when, where=order.where, audience=heard)
+    terms = {"ability": play.rules.mind.ability, "difficulty": test.difficulty, "loss": test.loss, "lapses": False}
+    able = [who for who in team if not incapacity(play, who)]
+    return [owe(play, who, "travel", test.label, "travel", stakes={"trip": trip_id}, **terms) for who in able]
 
 
 class Travel(About):

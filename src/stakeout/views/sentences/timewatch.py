@@ -5,7 +5,7 @@ from collections.abc import Callable
 from stakeout.views.sentences.rolls import retold
 from stakeout.views.sentences.testing import because
 from stakeout.views.telling import SAME, Telling, counted, tells
-from stakeout.views.timewatch import year_text
+from stakeout.views.timewatch import place_text
 
 
 def _awarded(told: Telling) -> str:
@@ -14,8 +14,7 @@ def _awarded(told: Telling) -> str:
 
 
 def _trip(told: Telling) -> str:
-    place = ", ".join(filter(None, (told["where"], told["when"], year_text(told["year"]))))
-    return f"Clocking out for {place}: {told['who']}."
+    return f"Clocking out for {place_text(told['where'], told['when'], told['year'])}: {told['who']}."
 
 
 def _amends(opening: Callable[[Telling], str]) -> Callable[[Telling], list[str]]:
