@@ -6,11 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.build import budget, unlocked_by
+from stakeout.rules.characters.build import budget
 from stakeout.rules.characters.invitations import Invitation
 from stakeout.rules.characters.saved_opponents import SavedOpponent
 from stakeout.rules.characters.sheet_fields import by_ability
 from stakeout.rules.characters.team import coverage, team_size
+from stakeout.rules.characters.unlocks import unlocked_by
 from stakeout.rules.command import Command, Name, Points, command
 from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight

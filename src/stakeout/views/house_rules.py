@@ -58,6 +58,8 @@ def setting_text(setting: View, which: str = "value") -> str:
     if which == "value" and setting["changed"]:
         rows = setting["default"] | setting["value"]
         return ", ".join(f"{row_title(name, rows[name])} {how}" for name, how in setting["rows"].items())
+    if 0 < len(held) <= 5 and all(isinstance(row, int) for row in held.values()):
+        return ", ".join(f"{row} for {name}" for name, row in held.items())
     return f"{len(held)} row{'' if len(held) == 1 else 's'}" if held else "none"
 
 

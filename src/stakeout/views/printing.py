@@ -1,5 +1,6 @@
 """The printed sheets. Each is made from the seat's own views, filled in or blank."""
 
+from dataclasses import asdict
 from itertools import groupby, zip_longest
 
 from stakeout.rules.characters.character import HEALTH, LAST_BAND, band
@@ -129,12 +130,16 @@ def lead_track(sight: Sight, blank: bool) -> View:
         "ram_lead": rules.ram_lead,
         "escape_lead": rules.escape_lead,
         "table": lead_table(),
-        "moves": [[move.title, move.text] for move in chase_moves(rules, sight.rules.build.mastery)],
+        "moves": [asdict(move) for move in chase_moves(rules, sight.rules.build.mastery)],
     }
 
 
 def reference_sheet(sight: Sight, blank: bool) -> View:
+    """A ruling that bears on several rules is printed with the first."""
     topics: dict[str, list[View]] = {}
+    printed: set[str] = set()
     for article in rules_view(sight):
-        topics.setdefault(article["topic"], []).append(article)
+        rulings = [ruling for ruling in article["rulings"] if ruling not in printed]
+        printed.update(rulings)
+        topics.setdefault(article["topic"], []).append(article | {"rulings": rulings})
     return {"topics": topics}

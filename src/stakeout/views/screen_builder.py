@@ -1,9 +1,10 @@
 """What the agent builder and the Team page show."""
 
-from stakeout.rules.characters.build import rating_cap, unlocked_by
+from stakeout.rules.characters.build import rating_cap
 from stakeout.rules.characters.guests import sheet_as_fields
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.team import coverage, planned_players, team_size
+from stakeout.rules.characters.unlocks import unlocked_by
 from stakeout.rules.command import Name, Points
 from stakeout.rules.names import spoken
 from stakeout.rules.refusal import require
@@ -54,7 +55,7 @@ def _form(sight: Sight, given: View, own_id: str | None = None) -> View:
         "weapons": [
             [key, weapon.label or spoken(key)]
             for key, weapon in rules.combat.weapons.items()
-            if "unarmed" not in weapon.traits
+            if "unarmed" not in weapon.traits or key in sheet["weapons"]
         ],
     }
 

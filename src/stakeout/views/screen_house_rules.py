@@ -1,6 +1,7 @@
 """The settings page, and the editor that a table of house rules gets from the model of its rows."""
 
 from functools import cache
+from statistics import mode as commonest
 from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter
@@ -29,16 +30,22 @@ FIELD_HINTS = {
 
 def settings_view(sight: Sight) -> View:
     groups: dict[str, list[View]] = {}
+    rules, combat = sight.rules, sight.rules.combat
     for key, setting in house_rules_view(sight).items():
         shown = {name: setting.get(name) for name in ("label", "help", "kind", "changed", "min", "max")}
         value = setting_text(setting) if setting["kind"] == "table" else setting["value"]
         shown |= {"key": key, "value": value, "default": setting_text(setting, "default")}
+        shown["overruled"] = value is True and key.startswith("option_") and not combat.is_on(key.split("_", 1)[1])
         groups.setdefault(setting["group"], []).append(shown)
     return {
         "groups": dict(sorted(groups.items(), key=lambda group: group[0] == "Combat options")),
         "set": list(sight.campaign.house_rules),
         "changed": sum(setting["changed"] for setting in house_rules_view(sight).values()),
-        "modes": [mode.model_dump() for mode in sight.rules.modes.values() if mode.rules],
+        "modes": [
+            mode.model_dump() | {"in_force": all(rules.value_of(key) == value for key, value in mode.rules.items())}
+            for mode in rules.modes.values()
+            if mode.rules
+        ],
     }
 
 
@@ -105,7 +112,12 @@ def _cell(row: Any, field: View) -> str:
 
 def table_view(sight: Sight, rule: str) -> View:
     key, setting = _table(sight, rule)
-    columns = [field for field in _fields(sight.rules, key) if field["name"] != "label"]
+    listed = setting["default"] | setting["value"]
+    columns = [
+        field
+        for field in _fields(sight.rules, key)
+        if field["name"] not in ("label", "suppresses") and any(_cell(row, field) for row in listed.values())
+    ]
     rows = [
         {
             "name": name,
@@ -113,19 +125,26 @@ def table_view(sight: Sight, rule: str) -> View:
             "cells": [_cell(row, field) for field in columns],
             "differs": setting["rows"].get(name, ""),
         }
-        for name, row in (setting["default"] | setting["value"]).items()
+        for name, row in listed.items()
     ]
     heads = [field["name"] or "value" for field in columns]
     return {"rule": key, "label": setting["label"], "help": setting["help"], "columns": heads, "rows": rows}
 
 
 def row_view(sight: Sight, rule: str, name: str | None) -> View:
-    """The form for one row, or for a new one."""
+    """The form for one row, or for a new one, which starts from the defaults or else the commonest values."""
     key, setting = _table(sight, rule)
     row = setting["value"][find_name(name, setting["value"], "row")] if name else None
+
+    def value(field: View) -> Any:
+        if row is not None:
+            return row[field["name"]] if field["name"] else row
+        if field["default"] is None and field["type"] == "string" and setting["value"]:
+            return commonest(each[field["name"]] for each in setting["value"].values())
+        return field["default"]
+
     fields = [
-        field | {"value": field["default"] if row is None else row[field["name"]] if field["name"] else row}
-        for field in _fields(sight.rules, key)
+        field | {"value": value(field)} for field in _fields(sight.rules, key) if name or field["name"] != "label"
     ]
     return {
         "rule": key,
@@ -143,7 +162,11 @@ def row_command(sight: Sight, rule: str, name: str, row: Any, *, new: bool = Fal
     require(name, "Give it a name.", "invalid")
     same = next((each for each in setting["default"] | setting["value"] if name_key(each) == name_key(name)), None)
     require(not (new and same in setting["value"]), f"There is already a row called {spoken(same or '')}.", "invalid")
+    by_number = setting["default"] and all(each.isdecimal() for each in setting["default"])
+    require(name.isdecimal() or not by_number, "The rows of this table are named by numbers, such as 6.", "invalid")
     name = same or name
+    if new and isinstance(row, dict) and "label" in _row_schema(sight.rules.game, key).get("required", ()):
+        row = {"label": name, **row}
     rows = {each: kept for each, kept in sight.campaign.house_rules.get(key, {}).items() if each != name}
     if row is not None and (row is not False or name in setting["default"]):
         rows[name] = row

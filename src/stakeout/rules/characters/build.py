@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stakeout.rules.characters.character import ATHLETICS, HEALTH, Character
+from stakeout.rules.characters.character import HEALTH, Character
 from stakeout.rules.command import About, Name, SomePoints, command
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
@@ -22,14 +22,6 @@ class Budget:
 def rating_cap(rules: Ruleset, ability: str) -> int:
     """0 where there is none."""
     return {HEALTH: rules.build.health_cap, rules.mind.ability: rules.build.stability_cap}.get(ability, 0)
-
-
-def unlocked_by(rules: Ruleset, ability: str) -> list[str]:
-    """What a rating of 8 or more in this ability gives, under the rules in force."""
-    combat = rules.combat
-    gains = [f"Hit Threshold {combat.athletic_threshold}"] if ability == ATHLETICS else []
-    gains += [option.label for key, option in combat.options.items() if ability in option.needs and combat.is_on(key)]
-    return gains
 
 
 def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:

@@ -7,7 +7,6 @@ from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
 from stakeout.rules.characters.sheet_fields import AgentFields
 from stakeout.rules.command import About, Command, Line, Name, command
-from stakeout.rules.events import NOBODY
 from stakeout.rules.names import require_unused
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import Refusal, require
@@ -27,7 +26,7 @@ def invite_guest(play: Play, order: InviteGuest) -> Invitation:
     require(len(guests) + len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents and guests.")
     require_unused(order.name, guests)
     guest = play.put(Invitation(play.new_id("agent"), order.name))
-    play.tell("guest_invited", guest=guest, audience=NOBODY)
+    play.tell("guest_invited", guest=guest)
     return guest
 
 
@@ -113,4 +112,4 @@ def dismiss_guest(play: Play, order: About) -> None:
     """Withdraw an invitation. The guest's link stops working."""
     guest = find_invitation(play, order.who)
     play.remove(guest)
-    play.tell("guest_dismissed", guest=guest, audience=NOBODY)
+    play.tell("guest_dismissed", guest=guest)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from stakeout.rules.characters.build import rating_cap, unlocked_by
+from stakeout.rules.characters.build import rating_cap
+from stakeout.rules.characters.unlocks import unlocked_by
 from stakeout.rules.names import listed
 from stakeout.rulesets import Ruleset
 from stakeout.views.reference.article import Article, pairs, sentences, titled

@@ -20,6 +20,7 @@ class Article:
     """The paths in the ruleset that it rests on, with spaces between. House rules under them are shown with it."""
     cues: Sequence[str] = ()
     """A ruling that holds one of these phrases is shown with it."""
+    directors_own: bool = False
 
 
 def titled(key: str) -> str:

@@ -145,7 +145,8 @@ def chase_moves(chases: Chases, mastery: int) -> Iterator[Article]:
     yield Article(
         TOPIC,
         "Crashes and falls",
-        f"The side that crashes loses the chase, and each one aboard takes a d6 {signed(chases.crash_modifier)}.",
+        "The side that crashes loses the chase, and each one aboard takes a d6 of damage"
+        + (f", {signed(chases.crash_modifier)}." if chases.crash_modifier else "."),
         words="crash",
         reads="chases.crash_modifier",
     )

@@ -1,4 +1,4 @@
-"""Articles on the conspiracy and the agents' lives. They explain the tools, and give away no campaign's secrets."""
+"""Articles on the conspiracy and the agents' lives. The two pyramids are for the Director's eyes."""
 
 from collections.abc import Iterator
 
@@ -32,6 +32,7 @@ def on_conspiracy(sight: Sight) -> Iterator[Article]:
         words="conspiracy opposition",
         reads="conspiracy.nodes",
         cues=["Conspyramid", "node"],
+        directors_own=True,
     )
     yield Article(
         TOPIC,
@@ -41,6 +42,7 @@ def on_conspiracy(sight: Sight) -> Iterator[Article]:
         "on a response already used. A node may be the one to carry it out.",
         words="retaliation escalation responses",
         cues=["response"],
+        directors_own=True,
     )
     yield Article(
         TOPIC,

@@ -18,6 +18,9 @@ from stakeout.views.house_rules import setting_text, settings_of
 from stakeout.views.reference import agents, chases, conspiracy, fights, harm, options, time_travel
 from stakeout.views.reference.article import Article
 
+WEAKEST_MATCH = 8
+"""A match is left out if the best is more than this many times as good."""
+
 CHAPTERS = (
     *(agents.on_tests, fights.on_attacks, time_travel.on_stunning, fights.on_turns, options.on_options),
     *(harm.on_harm, harm.on_time, time_travel.on_stitches, time_travel.on_paradox, chases.on_chases),
@@ -52,7 +55,7 @@ def _article_view(article: Article, house_rules: list[str], rulings: list[str]) 
 
 
 @lru_cache(maxsize=8)
-def _reference(game: str, house_rules: str) -> list[tuple[str, View]]:
+def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, View]]:
     """Each article with its search words. A ruling that a house rule has replaced is left out."""
     empty_table = Sight(EMPTY.put(Campaign(CAMPAIGN, game, "", house_rules=loads(house_rules))))
     rules = empty_table.rules
@@ -67,7 +70,8 @@ def _reference(game: str, house_rules: str) -> list[tuple[str, View]]:
         notes = [_house_rule_text(setting) for key, setting in changed.items() if _rests_on(rules, article, key)]
         its_own = [ruling.text for ruling in rulings if _concerns(rules, article, ruling)]
         placed.update(its_own)
-        found.append((article.words, _article_view(article, notes, its_own)))
+        if directs or not article.directors_own:
+            found.append((article.words, _article_view(article, notes, its_own)))
     unplaced = [ruling for ruling in rulings if ruling.text not in placed]
     for topic in dict.fromkeys(ruling.topic for ruling in unplaced):
         texts = [ruling.text for ruling in unplaced if ruling.topic == topic]
@@ -102,17 +106,18 @@ def _score(wanted: list[str], fields: list[tuple[int, list[str]]]) -> int:
 
 def rules_view(sight: Sight, search: str = "") -> list[View]:
     """Every article, or the best matches first. A word that matches nothing is taken for the nearest that does."""
-    reference = _reference(sight.campaign.game, dumps(sight.campaign.house_rules))
+    reference = _reference(sight.campaign.game, dumps(sight.campaign.house_rules), sight.seat.directs)
     if not _words(search):
         return [article for _, article in reference]
     indexed = [(_search_fields(keywords, article), article) for keywords, article in reference]
     known = sorted({word for fields, _ in indexed for _, words in fields for word in words})
     wanted = [
-        word if any(each.startswith(word) for each in known) else [*get_close_matches(word, known, 1, 0.75), word][0]
+        word if any(each.startswith(word) for each in known) else [*get_close_matches(word, known, 1, 0.82), word][0]
         for word in _words(search)[:8]
     ]
     scored = [(score, article) for fields, article in indexed if (score := _score(wanted, fields))]
-    return [article for _, article in sorted(scored, key=lambda pair: -pair[0])]
+    scored.sort(key=lambda pair: (_words(pair[1]["title"]) != wanted, -pair[0]))
+    return [article for score, article in scored if score * WEAKEST_MATCH >= scored[0][0]]
 
 
 class ShowRules(Command):

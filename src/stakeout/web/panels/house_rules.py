@@ -2,11 +2,9 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from stakeout.exchange.house_rule_files import read_house_rules, write_house_rules
 from stakeout.views import screen_house_rules as settings
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.refusals import answered

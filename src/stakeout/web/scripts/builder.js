@@ -1,4 +1,4 @@
-// The agent builder's steppers and specialities, and a guest's draft, which outlives a reload.
+// The agent builder's steppers and specialities, and the draft of a new agent, which outlives a reload.
 
 import { base, recall, remember } from "./stakeout.js";
 
@@ -50,18 +50,35 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-document.addEventListener("stakeout:drawn", () => document.querySelectorAll("form.builder").forEach(mark));
+const changed = (form) => form.querySelector("[name=name]").dispatchEvent(new Event("input", { bubbles: true }));
+const resumed = new WeakSet();
 
-document.addEventListener("stakeout:sent", ({ detail }) => {
-  if (detail.command.do !== "agent.propose") return;
+function resume() {
+  const form = document.querySelector("form.builder");
+  if (!form) return;
+  const draft = form.matches("[data-draft]") && !resumed.has(form) && recall(DRAFT, null);
+  resumed.add(form);
+  if (draft) {
+    for (const field of fieldsOf(form)) field[stateOf(field)] = draft[keyOf(field)] ?? field[stateOf(field)];
+    changed(form);
+  }
+  mark(form);
+}
+
+resume();
+document.addEventListener("stakeout:drawn", resume);
+
+document.addEventListener("click", (event) => {
+  const form = event.target.closest(".builder [type=reset]")?.form;
+  if (!form) return;
+  event.preventDefault();
+  if (!confirm("Throw away your changes?")) return;
+  form.reset();
+  changed(form);
   remember(DRAFT, null);
-  scrollTo(0, 0);
 });
 
-const own = document.querySelector("form.builder[data-draft]");
-if (own) {
-  const draft = recall(DRAFT, {});
-  for (const field of fieldsOf(own)) field[stateOf(field)] = draft[keyOf(field)] ?? field[stateOf(field)];
-  mark(own);
-  if (Object.keys(draft).length) own.elements.name.dispatchEvent(new Event("input", { bubbles: true }));
-}
+document.addEventListener("stakeout:sent", ({ detail }) => {
+  if (["agent.propose", "agent.add"].includes(detail.command.do)) remember(DRAFT, null);
+  if (detail.command.do === "agent.propose") scrollTo(0, 0);
+});

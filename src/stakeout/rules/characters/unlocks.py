@@ -1,0 +1,16 @@
+"""What a high rating gives."""
+
+from stakeout.rules.characters.character import ATHLETICS
+from stakeout.rules.chase.attacks import CHASE_FLOURISHES
+from stakeout.rulesets import Ruleset
+
+
+def unlocked_by(rules: Ruleset, ability: str) -> list[str]:
+    """What a rating of 8 or more in this ability gives, under the rules in force."""
+    combat = rules.combat
+    gains = [f"Hit Threshold {combat.athletic_threshold}"] if ability == ATHLETICS else []
+    gains += [option.label for key, option in combat.options.items() if ability in option.needs and combat.is_on(key)]
+    for label, abilities in CHASE_FLOURISHES.values():
+        if rules.chases and ability in abilities:
+            gains += [label, "An edge in chases"]
+    return gains
