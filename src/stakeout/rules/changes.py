@@ -1,8 +1,9 @@
 """What a command did to the state, as plain data. Replaying, undoing and amending all apply these, never the rules."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -37,21 +38,25 @@ def from_fields(stored_as: str, fields: Fields) -> Record:
     return _adapter(stored_as).validate_python(fields)
 
 
-def between(before: State, after: State) -> tuple[Change, ...]:
-    return tuple(_between(before, after))
+def between(before: State, after: State, *, keeping_order: bool = False) -> tuple[Change, ...]:
+    """With `keeping_order`, a record that has moved to the end of its table counts as removed and added again."""
+    return tuple(
+        change
+        for kind in {**before.tables, **after.tables}
+        if before.table(kind) is not after.table(kind)
+        for change in _between(kind.stored_as, before.table(kind), after.table(kind), keeping_order)
+    )
 
 
-def _between(before: State, after: State) -> Iterator[Change]:
-    for kind in {**before.tables, **after.tables}:
-        old, new = before.table(kind), after.table(kind)
-        if old is new:
-            continue
-        for place, (key, record) in enumerate(old.items()):
-            if key not in new:
-                yield Change(kind.stored_as, key, to_fields(record), None, place)
-            elif new[key] is not record and new[key] != record:
-                yield Change(kind.stored_as, key, *_differing(to_fields(record), to_fields(new[key])))
-        yield from (Change(kind.stored_as, key, None, to_fields(new[key])) for key in new if key not in old)
+def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:
+    remaining = iter(old)
+    kept = set(takewhile(lambda key: key in remaining, new)) if keeping_order else old.keys() & new.keys()
+    for place, (key, record) in enumerate(old.items()):
+        if key not in kept:
+            yield Change(kind, key, to_fields(record), None, place)
+        elif new[key] is not record and new[key] != record:
+            yield Change(kind, key, *_differing(to_fields(record), to_fields(new[key])))
+    yield from (Change(kind, key, None, to_fields(new[key])) for key in new if key not in kept)
 
 
 def _differing(old: Fields, new: Fields) -> tuple[Fields, Fields]:
@@ -68,7 +73,8 @@ def apply(state: State, changes: Iterable[Change]) -> State:
 
 
 def revert(state: State, changes: Iterable[Change]) -> State:
-    return apply(state, (Change(each.record, each.id, each.now, each.was, each.at) for each in changes))
+    added_first = sorted(changes, key=lambda change: change.was is not None)
+    return apply(state, (Change(each.record, each.id, each.now, each.was, each.at) for each in added_first))
 
 
 def merge(state: State, changes: Iterable[Change]) -> State:

@@ -10,7 +10,7 @@ from stakeout.rules.command import VERBS, Command, Verb
 from stakeout.rules.names import listed, nearest
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed
+from stakeout.rules.rolls.owed import Owed, owed_at_seat
 from stakeout.rules.seat import Seat
 from stakeout.rules.sight import Sight
 
@@ -26,7 +26,7 @@ def answerable(ids: Answerable) -> Answerable:
 
 @answerable
 def _owed_rolls(sight: Sight) -> list[str]:
-    return [owed.id for owed in sight.all(Owed) if sight.plays(sight.by_id(owed.who))]
+    return [owed.id for owed in owed_at_seat(sight)]
 
 
 def run(play: Play, raw: object) -> object:

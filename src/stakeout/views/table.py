@@ -5,7 +5,7 @@ from collections.abc import Callable
 from stakeout.rules.characters.character import Character
 from stakeout.rules.command import Command, Name, command
 from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import Owed
+from stakeout.rules.rolls.owed import owed_at_seat
 from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import Unjudged
 from stakeout.rules.testing.challenges import Challenge
@@ -60,8 +60,7 @@ def opponents_view(sight: Sight) -> list[View]:
 
 
 def owed_rolls_view(sight: Sight) -> list[View]:
-    """The rolls that this seat can answer."""
-    return [owed_view(sight, owed) for owed in sight.all(Owed) if sight.plays(sight.by_id(owed.who))]
+    return [owed_view(sight, owed) for owed in owed_at_seat(sight)]
 
 
 def offers_view(sight: Sight) -> list[View]:

@@ -1,7 +1,7 @@
 """The Director's last word on pools and conditions."""
 
 from stakeout.rules.characters.character import HEALTH
-from stakeout.rules.characters.pools import floor_of, write_pool
+from stakeout.rules.characters.pools import require_above_floor, write_pool
 from stakeout.rules.characters.sheet_fields import PoolValue
 from stakeout.rules.command import About, Name, Names, command
 from stakeout.rules.effects import Effect
@@ -21,7 +21,7 @@ class SetPool(About):
 def set_pool(play: Play, order: SetPool) -> None:
     """Set a pool, even above its rating. No roll follows."""
     before, ability = play.character(order.who), play.ability(order.ability)
-    require(order.to >= 0 or floor_of(play, ability), f"{ability} cannot go below 0.", "invalid")
+    require_above_floor(play, ability, order.to)
     who = write_pool(play, before, ability, order.to)
     play.tell("pool_set", who=who, ability=ability, was=before.pool(ability), to=order.to, audience=sheet_readers(who))
     if ability == HEALTH:

@@ -2,6 +2,7 @@
 
 from stakeout.rules.characters.character import HEALTH, LAST_BAND, Character
 from stakeout.rules.play import Play
+from stakeout.rules.refusal import require
 from stakeout.rules.sight import Sight
 
 
@@ -13,6 +14,11 @@ def write_pool(play: Play, who: Character, ability: str, to: int) -> Character:
 def floor_of(sight: Sight, ability: str) -> int:
     """The lowest that spending can take a pool."""
     return LAST_BAND + 1 if ability in (HEALTH, sight.rules.mind.ability) else 0
+
+
+def require_above_floor(sight: Sight, ability: str, pool: int) -> None:
+    """For a pool that is set outright. Health and Stability may be set as low as harm could take them."""
+    require(pool >= 0 or floor_of(sight, ability), f"{ability} cannot go below 0.", "invalid")
 
 
 def can_spend(sight: Sight, who: Character, ability: str) -> int:

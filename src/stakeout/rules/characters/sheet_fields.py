@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from stakeout.rules.characters.character import Character, Monster, Power, Susceptibility
+from stakeout.rules.characters.pools import require_above_floor
 from stakeout.rules.command import Command, Difficulty, Fields, Line, Modifier, Name, Names, OptionalName, Points, Text
 from stakeout.rules.harm.damage import harm_key
 from stakeout.rules.names import find, find_name
@@ -93,6 +94,8 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
     ratings, pools = by_ability(play, order.ratings), by_ability(play, order.pools)
     monstrous = play.rules.abilities.monstrous
     require(not (who.is_agent and ratings.get(monstrous)), f"Only opponents have {monstrous}.")
+    for ability, pool in pools.items():
+        require_above_floor(play, ability, pool)
     moved = {name: _moved_pool(who, name, rating) for name, rating in ratings.items()}
     changes |= {"ratings": who.ratings | ratings, "pools": who.pools | moved | pools}
     specialities = {name: tuple(names) for name, names in by_ability(play, order.specialities).items()}

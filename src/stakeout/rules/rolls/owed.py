@@ -27,14 +27,26 @@ class Owed(Record, stored_as="owed"):
     settles: str = ""
     """For a called test, the kind of roll that it becomes."""
     stakes: dict[str, Any] = field(default_factory=dict)
+    secret: bool = False
+    """A die of the Director's secret roll, which even its character's player never hears of."""
 
 
 def owe(play: Play, who: Character, kind: str, label: str, command: str, **fields: Any) -> Owed:
-    return play.put(Owed(play.new_id(f"{who.id}.owed"), who.id, kind, label, command, **fields))
+    prefix = "secret_owed" if fields.get("secret") else f"{who.id}.owed"
+    return play.put(Owed(play.new_id(prefix), who.id, kind, label, command, **fields))
 
 
 def owed_by(sight: Sight, who: Character, *kinds: str) -> list[Owed]:
-    return [owed for owed in sight.all(Owed) if owed.who == who.id and (not kinds or owed.kind in kinds)]
+    return [owed for owed in _known(sight) if owed.who == who.id and (not kinds or owed.kind in kinds)]
+
+
+def owed_at_seat(sight: Sight) -> list[Owed]:
+    """The rolls that this seat can answer."""
+    return [owed for owed in _known(sight) if sight.plays(sight.by_id(owed.who))]
+
+
+def _known(sight: Sight) -> list[Owed]:
+    return [owed for owed in sight.all(Owed) if sight.seat.directs or not owed.secret]
 
 
 def answer(play: Play, candidates: list[Owed]) -> Owed | None:

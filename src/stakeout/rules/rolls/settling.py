@@ -149,4 +149,13 @@ def _ask_for(play: Play, roll: Roll, needed: _DieNeeded) -> None:
     kind = "damage" if needed.name and roll.blows else "die"
     label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
     play.remove(*(owed for owed in play.all(Owed) if owed.command == "die" and owed.stakes["roll"] == roll.id))
-    owe(play, play.by_id(needed.who), kind, label, "die", lapses=False, stakes={"roll": roll.id})
+    owe(
+        play,
+        play.by_id(needed.who),
+        kind,
+        label,
+        "die",
+        lapses=False,
+        secret=not roll.audience,
+        stakes={"roll": roll.id},
+    )
