@@ -5,7 +5,7 @@ from stakeout.rules.characters.fitness import incapacity, penalties
 from stakeout.rules.characters.pools import can_spend
 from stakeout.rules.harm.mind import mind_state
 from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed, owed_by
+from stakeout.rules.rolls.owed import owed_at_seat, owed_by
 from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import MOS
 from stakeout.rules.testing.help import offers_to
@@ -87,12 +87,9 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
 
 def owed_cards_view(sight: Sight) -> list[View]:
     """The rolls that this seat can answer, each with what may be spent on it."""
-    return [
-        (ability_view(sight, sight.name(who), owed.ability) if owed.ability in sight.rules.abilities.every else {})
-        | owed_view(sight, owed)
-        for owed in sight.all(Owed)
-        if sight.plays(who := sight.by_id(owed.who))
-    ]
+    cards = [owed_view(sight, owed) for owed in owed_at_seat(sight)]
+    abilities = sight.rules.abilities.every
+    return [(ability_view(sight, c["who"], c["ability"]) if c["ability"] in abilities else {}) | c for c in cards]
 
 
 def friends_calls_view(sight: Sight) -> list[View]:
