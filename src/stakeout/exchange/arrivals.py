@@ -9,11 +9,13 @@ from stakeout.exchange.limits import MOST_CHARACTERS
 from stakeout.exchange.text import one_line, quoted, whole_number
 from stakeout.rules.characters.assets import AssetKind
 from stakeout.rules.characters.character import Character
+from stakeout.rules.characters.pools import floor_of
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.names import name_key, nearest
 from stakeout.rules.refusal import require
 from stakeout.rules.sight import Sight
 from stakeout.rulesets.house_rules import MOST_TABLE_ROWS
+from stakeout.views.telling import plain
 
 LONGEST_NAME, LONGEST_DETAIL, LONGEST_NOTES = 80, 300, 10_000
 _WITH_POINTS = re.compile(r"(.*\S) ?[(\[] ?(\d{1,3})(?: ?/ ?\d{1,3})?(?: ?(?:points?|pts?\.?))? ?[)\]][ ,:;–—-]*(.*)")
@@ -59,7 +61,8 @@ class Arrival:
         if any(name_key(held["name"]) == name_key(name) for held in self.fields.get(f"{kind}s", ())):
             self.keep_in_notes(f"Second {kind}", f"{name} ({pool}) {notes}".strip(), f"{quoted(name)} is listed twice")
         else:
-            self.add(f"{kind}s", {"name": self.fitted(kind.title(), name, LONGEST_NAME), "pool": pool, "notes": notes})
+            name = self.fitted(kind.title(), name, LONGEST_NAME)
+            self.add(f"{kind}s", {"name": name, "pool": pool, "notes": self.fitted(name, notes)})
 
     def command(self) -> dict[str, Any]:
         who = {"do": "agent.import"} if self.is_agent else {"do": "npc.add", "kind": self.kind}
@@ -135,8 +138,11 @@ class Haul:
         if who.is_agent and ability == self.rules.abilities.monstrous:
             if rating or pool:
                 who.keep_in_notes(ability, f"{pool}/{rating}", "only opponents have it")
-        else:
-            who.ratings[ability], who.pools[ability] = rating, pool
+            return
+        if pool < 0 == floor_of(self.sight, ability):
+            who.remarks.append(f"{ability} is {plain(pool)} in the file. That pool never goes below 0, so it is 0.")
+            pool = 0
+        who.ratings[ability], who.pools[ability] = rating, pool
 
     def pin_hit_threshold(self, who: Arrival, given: int) -> None:
         """Only one that Athletics does not explain is the character's own, so the others go on following the rule."""

@@ -25,6 +25,7 @@ from stakeout.rules.state import KINDS, State
 from stakeout.store.database import CampaignFileError, Database
 from stakeout.store.images import Image
 from stakeout.store.log import Line, Log, line_format
+from stakeout.store.pictures import read_picture
 from stakeout.table import Table
 from stakeout.views.log import entry_view, log_view
 from stakeout.views.table import SECTIONS
@@ -98,8 +99,9 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
 def _image(fields: dict[str, Any]) -> Image:
     content = b64decode(fields["base64"], validate=True)
     _check(sha256(content).hexdigest() == fields["sha256"], "its contents do not match its sha256")
-    _check(fields["media_type"] in ("image/png", "image/jpeg", "image/gif", "image/webp"), "it is not a picture")
-    return Image(fields["media_type"], content)
+    image = read_picture(content)
+    _check(image.media_type == fields["media_type"], f"it is {image.media_type}, and says otherwise")
+    return image
 
 
 def _replay(log: Log, line: Line) -> None:
@@ -109,7 +111,7 @@ def _replay(log: Log, line: Line) -> None:
     _check(line.key is None or not log.sent_before(entry.seat, line.key), "an earlier line has the same key")
     datetime.fromisoformat(entry.at)
     if line.kind != "play":
-        target = log.to_undo() if line.kind == "undo" else log.to_redo()
+        target = log.now.to_undo() if line.kind == "undo" else log.now.to_redo()
         _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")
         _check(not (entry.events or entry.changes), f"{line.kind} has no events or changes of its own")
         log.append(line)
@@ -122,7 +124,7 @@ def _replay(log: Log, line: Line) -> None:
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
     log.append(line, after)
-    entry_view(Sight(after, DIRECTOR, log), entry)
+    entry_view(Sight(after, DIRECTOR, log.now), entry)
 
 
 def _check_changes(before: State, after: State, line: Line, tallies: dict[str, int]) -> None:
@@ -173,7 +175,7 @@ def _checking(part: str) -> Iterator[None]:
 
 def _cause(error: Exception) -> str:
     match error:
-        case _Fault() | rulesets.HouseRuleError():
+        case _Fault() | Refusal() | rulesets.HouseRuleError():
             return str(error).rstrip(".")
         case ValidationError():
             first = error.errors()[0]

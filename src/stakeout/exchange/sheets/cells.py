@@ -64,12 +64,11 @@ def _points(cell: Cell) -> Points | None:
     if not match:
         return None
     pool, rating = whole_number(match[1]), whole_number(match[2] or 0)
-    specialities = split_list(match[3] or "")
     if pool is None or rating is None or max(abs(pool), abs(rating)) > MOST_POINTS or rating < 0:
         return None
-    if specialities and whole_number(specialities[0]) is not None:
+    if whole_number(match[3]) is not None:
         return None
-    return Points(pool, rating if match[2] else None, specialities)
+    return Points(pool, rating if match[2] else None, split_list(match[3] or ""))
 
 
 def _cause(cell: Cell) -> str:
@@ -94,4 +93,6 @@ def split_list(text: str) -> list[str]:
 
 
 def join_list(items: Iterable[str]) -> str:
-    return ", ".join('"{}"'.format(item.replace('"', '""')) if re.search('[,;"]', item) else item for item in items)
+    return ", ".join(
+        '"{}"'.format(item.replace('"', '""')) if re.search(r'[,;"]|^\W?\d', item) else item for item in items
+    )

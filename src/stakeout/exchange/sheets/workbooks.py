@@ -12,7 +12,7 @@ from stakeout.exchange.sheets.grid import TOO_MANY_CELLS, Grid, grid_of
 from stakeout.rules.refusal import Refusal, require
 
 MOST_PARTS = 1000
-MOST_CELLS_WALKED = 2_000_000
+MOST_CELLS_WALKED = 1_200_000
 """Empty cells count too, since a workbook of a few bytes can claim a million rows."""
 
 
@@ -68,8 +68,9 @@ def _rows(sheet: Any, as_typed: Any, allowance: list[int]) -> Iterator[Sequence[
     as_typed.reset_dimensions()
     for row, typed in zip(sheet.iter_rows(), as_typed.iter_rows(values_only=True), strict=True):
         allowance[0] -= len(row) + 1
-        require(allowance[0] >= 0, TOO_MANY_CELLS, "invalid")
-        yield [
+        if allowance[0] < 0:
+            raise Refusal("invalid", TOO_MANY_CELLS)
+        yield row and [
             _text(formula if cell.value is None and cell.data_type == "n" else cell.value)
             for cell, formula in zip(row, typed, strict=True)
         ]

@@ -70,7 +70,7 @@ def _assets(sight: Sight, who: Character, kind: AssetKind) -> list[str]:
 
 
 def _armor(who: Character) -> str | int:
-    by_harm = join_list(f"{harm} {points}" for harm, points in who.armor.items())
+    by_harm = ", ".join(f"{harm} {points}" for harm, points in who.armor.items())
     return who.armor["all"] if who.armor.keys() == {"all"} else by_harm
 
 

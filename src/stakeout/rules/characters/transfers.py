@@ -7,7 +7,7 @@ from pydantic import Field
 from stakeout.rules.characters.assets import Asset, AssetKind, assets_of
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.roster import AddAgent, enlist
-from stakeout.rules.command import MOST_IN_A_LIST, Fields, Name, Points, Text, command
+from stakeout.rules.command import MOST_IN_A_LIST, Fields, Line, Name, Points, command
 from stakeout.rules.names import require_unused
 from stakeout.rules.play import Play
 
@@ -15,7 +15,7 @@ from stakeout.rules.play import Play
 class HeldAsset(Fields):
     name: Name
     pool: Points = 0
-    notes: Text = ""
+    notes: Line = ""
 
 
 class ImportAgent(AddAgent):

@@ -1,0 +1,95 @@
+// The import dialog, which previews a file before it is sent for good, and restoring an export from the home page.
+
+import { caughtUp, closeDialog, morph, notify, post, whileBusy } from "./stakeout.js";
+
+const sources = new WeakMap();
+let latest = null;
+
+const formOf = (event) => event.target.closest?.("#import-form");
+const picks = (form) => `?picks=${new FormData(form).getAll("pick").join(",")}`;
+
+function preview(form, query = "") {
+  const mine = (latest = Symbol("preview"));
+  const target = form.querySelector("#import-preview");
+  return whileBusy(async () => {
+    const reply = sources.has(form) ? await post(`import/preview${query}`, sources.get(form)) : { ok: true, html: "" };
+    if (mine !== latest) return;
+    if (!query) target.replaceChildren();
+    if (reply.ok) return morph(target, reply.html);
+    const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: reply.error.message });
+    problem.setAttribute("role", "alert");
+    target.replaceChildren(problem);
+  });
+}
+
+function take(form, source) {
+  if (source) sources.set(form, source);
+  else sources.delete(form);
+  // Until the new preview arrives, the old one's button would import something that nobody has seen.
+  form.querySelector("button.primary")?.setAttribute("disabled", "");
+  preview(form);
+}
+
+function takeFile(form) {
+  form.querySelector("textarea").value = "";
+  take(form, form.querySelector("[type=file]").files[0]);
+}
+
+document.addEventListener("input", (event) => {
+  const form = formOf(event);
+  if (!form || !event.target.matches("textarea")) return;
+  form.querySelector("[type=file]").value = "";
+  take(form, event.target.value.trim() && new Blob([event.target.value]));
+});
+
+document.addEventListener("change", (event) => {
+  const form = formOf(event);
+  if (event.target.matches("#export-to-restore")) restore(event.target);
+  else if (form && event.target.matches("[type=file]")) takeFile(form);
+  else if (form && event.target.matches("[name=pick]")) preview(form, picks(form));
+});
+
+// Choosing the same file again, once it has been corrected, must count as a change.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("#import-file")) target.value = "";
+  if (target.closest("[data-choose-export]")) document.getElementById("export-to-restore").click();
+});
+
+document.addEventListener("dragover", (event) => formOf(event) && event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const form = formOf(event);
+  if (!form || !event.dataTransfer.files.length) return;
+  event.preventDefault();
+  form.querySelector("[type=file]").files = event.dataTransfer.files;
+  takeFile(form);
+});
+
+document.addEventListener("submit", (event) => {
+  const form = formOf(event);
+  if (!form) return;
+  event.preventDefault();
+  const button = form.querySelector("button.primary");
+  if (!button || button.disabled) return;
+  button.disabled = true;
+  whileBusy(async () => {
+    const reply = await post(`import${picks(form)}`, sources.get(form));
+    button.disabled = false;
+    if (!reply.ok) return notify(reply.error.message, "refusal");
+    await caughtUp();
+    closeDialog();
+    const { added } = reply.result;
+    notify(`Imported ${added.length > 4 ? `${added.length} characters` : added.join(", ") || "the house rules"}.`);
+  });
+});
+
+function restore(input) {
+  const [file] = input.files;
+  if (!file) return;
+  whileBusy(async () => {
+    notify(`Checking ${file.name}…`);
+    const reply = await post("restore-export", file);
+    input.value = "";
+    if (reply.ok) location.assign(reply.result.go);
+    else notify(reply.error.message, "refusal");
+  });
+}
