@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.harness import SMALL_LAPTOP
 from tests.odds.raid import prepare_raid
 
 VERA = {"do": "agent.add", "name": "Vera", "ratings": {"Athletics": 7, "Shooting": 8, "Health": 8, "Stability": 8}}
@@ -19,7 +20,7 @@ def test_each_key_shows_its_chance_and_a_secret_difficulty_stays_secret(open_tab
     table = open_table("nba", [VERA])
     phone = table.phone("Vera")
     table.do("test.call", who="Vera", ability="Athletics", difficulty=7)
-    expect(chance_on(phone, 1)).to_have_text("~67%")
+    expect(chance_on(phone, 1)).to_have_text("0–83%")
     phone.tap("Spend 2")
     expect(phone.page.locator(".odds-across:visible")).to_contain_text(re.compile(r"100%\s*83%\s*67%\s*50%\s*17%"))
     phone.check_accessible()
@@ -31,6 +32,21 @@ def test_each_key_shows_its_chance_and_a_secret_difficulty_stays_secret(open_tab
     phone.sees("Spending 4 is cheapest")
     table.do("condition", who="Vera", add=["surprised"])
     expect(chance_on(phone, 1)).to_have_text("17%")
+
+
+def test_an_attack_shows_likely_thresholds_to_a_player_and_the_true_odds_to_the_director(open_table):
+    fight = {"do": "fight.start", "order": ["Vera", "Tail"]}
+    table = open_table("nba", [VERA | {"weapons": ["rifle"]}, TAIL | {"hit_threshold": 5, "armor": 1}, fight])
+    phone, director = table.phone("Vera"), table.director(SMALL_LAPTOP)
+    for screen in (phone, director):
+        screen.tap(screen.page.locator("[data-open=attack]").filter(visible=True).first)
+    expect(chance_on(phone, 0)).to_have_text("17–67%")
+    phone.sees("3.0 damage on average at threshold 3, before armor.")
+    expect(chance_on(director, 0)).to_have_text("33%")
+    director.tap("Spend 4")
+    director.sees("4.1 damage on average; drops the target 10%.")
+    phone.screenshot("odds-attack-phone")
+    director.screenshot("odds-attack-director")
 
 
 def test_a_house_rule_leaves_a_players_keys_bare(open_table):
@@ -60,7 +76,7 @@ def test_a_player_guesses_the_hidden_pool_and_the_opponent_answers_by_the_solver
     for screen, name in ((phone, "phone"), (director, "director")):
         expect(screen.page.locator(".odds-history circle")).to_have_count(3)
         screen.check_accessible()
-        screen.screenshot(f"odds-chase-{name}", full_page=True)
+        screen.screenshot(f"odds-chase-{name}")
 
 
 def test_the_director_forecasts_a_fight_and_adds_a_mook(open_table):

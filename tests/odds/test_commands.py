@@ -1,8 +1,11 @@
 """The odds as commands, and on the command line."""
 
+import doctest
 import json
 import os
+import re
 import threading
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -94,3 +97,13 @@ def test_a_misspelled_field_is_named():
     printed = stakeout("odds chase --runner pol=4")
     assert printed.exit_code == 1
     assert "runner.pol" in printed.stderr
+
+
+MANUAL = Path(__file__).parents[2] / "docs" / "odds.md"
+
+
+def test_the_manuals_examples_run():
+    failed, tried = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+    lines = re.findall(r"`stakeout (odds [^`]+)`", MANUAL.read_text(encoding="utf-8"))
+    assert {stakeout(line).exit_code for line in lines} == {0}

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Pair = tuple[int, int]
 
-_solving = Worker(idle_seconds=1800)
+_solving = Worker(idle_seconds=1800, most_waiting=24)
 
 
 @dataclass(frozen=True)

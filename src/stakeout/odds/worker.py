@@ -20,18 +20,16 @@ from stakeout.rules.refusal import Refusal, require
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_WAITING = 10
-
 
 class Worker:
     """Starts with a call, takes one at a time, and stops when idle. Functions, arguments and results must pickle."""
 
-    def __init__(self, idle_seconds: float = 120) -> None:
+    def __init__(self, idle_seconds: float = 120, most_waiting: int = 8) -> None:
         self._idle_seconds = idle_seconds
         self._timer: threading.Timer | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
-        self._places = threading.Semaphore(MOST_WAITING)
+        self._places = threading.Semaphore(most_waiting)
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         require(self._places.acquire(blocking=False), "Too many odds are being worked out. Ask again in a moment.")
@@ -86,7 +84,9 @@ class Worker:
 def _start() -> "subprocess.Popen[bytes]":
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, start_new_session=True
+    )
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:

@@ -86,7 +86,16 @@ def _is_stale(sight: Sight, forecast: Forecast) -> bool:
 
 PANEL = Panel(
     pages=[Page("director", "forecast", "Forecast", order=45, wide=True, scripts=["forecast.js"])],
-    regions=[Region("forecast", "director.forecast", "odds/forecast.html", planning, params=["encounter"])],
+    regions=[
+        Region("forecast", "director.forecast", "odds/forecast.html", planning, params=["encounter"]),
+        Region(
+            "forecast-link",
+            "dialog.encounter",
+            "odds/forecast_link.html",
+            lambda _, name: {"name": name},
+            params=["name"],
+        ),
+    ],
     fragments=[Fragment("forecast-outcome", "odds/outcome.html", outcome)],
     routes=router,
 )

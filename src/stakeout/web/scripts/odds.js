@@ -33,7 +33,7 @@ function show(picker) {
     const chance = note.querySelector(`[data-for="${key.dataset.spend}"]`)?.dataset.chance ?? "";
     const label = key.querySelector(".chance");
     if (label.textContent !== chance) label.textContent = chance;
-    key.querySelector("input").setAttribute("aria-description", chance.replace("~", "about "));
+    key.querySelector("input").setAttribute("aria-description", chance.replace("–", " to "));
   }
 }
 

@@ -1,0 +1,120 @@
+"""The odds, each question asked cold, beside icepool and SciPy. Run: python -m benchmarks.odds"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import psutil
+
+from stakeout import Table
+from stakeout.odds import ChaseSide, Duelist
+from stakeout.odds.lead import Course
+from stakeout.odds.solver import solve
+from tests.odds import oracles
+from tests.odds.raid import prepare_raid
+
+STAKEOUT = [sys.executable, "-c", "from stakeout.cli import main; main()"]
+
+
+def timed(work, repeats):
+    """The median time, and the answer. These questions keep nothing from one call to the next."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        answer = work()
+        times.append(time.perf_counter() - start)
+    return median(times), answer
+
+
+def asked(question, **sides):
+    table = Table.unbegun()
+    return timed(lambda: table.play(question, **{name: asdict(side) for name, side in sides.items()}), 9)
+
+
+def in_a_new_process(*arguments):
+    """The time from start to exit, the most memory that it and its workers held together, and what it printed."""
+    start, peak = time.perf_counter(), 0
+    with psutil.Popen([*STAKEOUT, *arguments, "--json"], stdout=subprocess.PIPE) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
+            time.sleep(0.03)
+        return time.perf_counter() - start, peak / 1e6, json.loads(process.stdout.read())
+
+
+def compared(name, ours, theirs, rival, target):
+    ratio = theirs / ours
+    return name, f"{ours * 1000:.1f} ms; {rival} {theirs:.2f} s; {ratio:,.0f} times", f"{target} times", ratio >= target
+
+
+def fixed_chase():
+    runner = pursuer = ChaseSide(20, 1)
+    ours, answer = asked("odds.chase", runner=runner, pursuer=pursuer)
+    theirs, expected = timed(lambda: oracles.icepool_chase(runner, pursuer), 3)
+    assert abs(answer["escape"] - expected) < 1e-9
+    return compared("Chase, 20 v 20, spending 1", ours, theirs, "icepool", 200)
+
+
+def duel():
+    first, second = Duelist(10, 8, 2, 4, 1), Duelist(12, 12, 3, 4, 1)
+    ours, answer = asked("odds.duel", first=first, second=second)
+    theirs, (expected, _) = timed(lambda: oracles.icepool_duel(first, second), 3)
+    assert abs(answer["first_wins"] - expected) < 1e-9
+    return compared("Duel, Health 10 v 12, pools 8 v 12", ours, theirs, "icepool", 200)
+
+
+def equilibrium():
+    """SciPy is handed each game ready made and solves it once, though alone it would have to iterate."""
+    side = ChaseSide(12, "best")
+    ours, _ = asked("odds.chase", runner=side, pursuer=side)
+    escape, chances = solve(Course(10, 4, 0, 0), side, side).escape, oracles.round_chances(side, side, 10, 4)
+    games = [game for pools in np.ndindex(13, 13) for game in oracles.bids_game(chances, escape, *pools)[1:-1]]
+    theirs, values = timed(lambda: [oracles.linprog_value(game) for game in games], 3)
+    assert abs(escape[:, :, 1:-1].ravel() - values).max() < 1e-6
+    return compared("Equilibrium, 12 v 12", ours, theirs, "SciPy", 10)
+
+
+def solved_chase(pool, goal):
+    side = f"pool={pool},spend=best"
+    return in_a_new_process("odds", "chase", "--runner", side, "--pursuer", side, "--goal", str(goal))[:2]
+
+
+def large_equilibrium():
+    seconds, memory = solved_chase(30, 10)
+    return "Equilibrium, 30 v 30", f"{seconds:.1f} s, {memory:.0f} MB", "5 s, 300 MB", seconds < 5 and memory < 300
+
+
+def largest_equilibrium():
+    seconds, memory = solved_chase(50, 20)
+    return "Equilibrium at the limits, 50 v 50, goal 20", f"{seconds:.1f} s, {memory:.0f} MB", "none", True
+
+
+def forecast():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "raid.stakeout"
+        with Table.create(path, game="nba") as table:
+            prepare_raid(table.play)
+        seconds, _, summary = in_a_new_process("simulate", str(path), "--fights", "1000", "--cores", "2")
+    measured = f"{summary['fights']:,} fights of {summary['rounds']['mean']:.1f} rounds in {seconds:.1f} s"
+    return "Forecast, 4 agents v 6 mooks and a named foe", measured, "10 s on 2 cores", seconds < 10
+
+
+def main():
+    print("| Question | Measured | Target | Met |\n|---|---|---|---|")
+    all_met = True
+    for measure in (fixed_chase, duel, equilibrium, large_equilibrium, largest_equilibrium, forecast):
+        *cells, met = measure()
+        print(f"| {' | '.join(cells)} | {'yes' if met else 'NO'} |", flush=True)
+        all_met = all_met and met
+    return int(not all_met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
