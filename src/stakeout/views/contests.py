@@ -2,7 +2,7 @@
 
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.fitness import incapacity
-from stakeout.rules.chase.contests import (
+from stakeout.rules.chase.contest import (
     DOING_SOMETHING_ELSE,
     Contest,
     InContest,

@@ -4,7 +4,8 @@ from functools import partial
 
 from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.chase.chase import Chase, chase_rules, running_chase
-from stakeout.rules.chase.contests import busy_effect, do_something_else, running_contest
+from stakeout.rules.chase.contest import running_contest
+from stakeout.rules.chase.contests import busy_effect, do_something_else
 from stakeout.rules.chase.moves import use_action
 from stakeout.rules.combat.actions import action_outside_a_fight
 from stakeout.rules.combat.attack import Attack, closing_steps

@@ -1,108 +1,36 @@
 """Simple chases and other full contests: everyone tests each round, and whoever fails is out."""
 
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
 from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import actor, incapacity, require_able
+from stakeout.rules.characters.fitness import actor, require_able
 from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.chase.breaking_off import break_off
-from stakeout.rules.chase.chase import Outcome, out_of_sight
+from stakeout.rules.chase.chase import out_of_sight
+from stakeout.rules.chase.contest import (
+    BUSY,
+    DOING_SOMETHING_ELSE,
+    Contest,
+    InContest,
+    contest_outcome,
+    contest_round,
+    find_contest,
+    running_contest,
+    still_in,
+    to_roll,
+)
 from stakeout.rules.command import MOST_IN_A_LIST, Command, Difficulty, Name, Names, OptionalName, Points, command
-from stakeout.rules.dispatch import answerable
 from stakeout.rules.effects import Effect, held_by
 from stakeout.rules.events import NOBODY, TABLE
 from stakeout.rules.moments import scene_ends
-from stakeout.rules.names import find, listed
 from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part, Roll
+from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.rolls.roll import Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.help import Helpers
-
-BUSY = "busy_in_a_contest"
-DOING_SOMETHING_ELSE = Part("doing two things at once", 2)
-
-
-@dataclass(frozen=True)
-class Contest(Record, stored_as="contest"):
-    """Whose roll it is, the round and the outcome all follow from these, so that amending a roll puts them right."""
-
-    quarries: tuple[str, ...]
-    pursuers: tuple[str, ...]
-    ability: str
-    difficulty: int
-    open: bool = False
-    secret: bool = False
-    name: str = ""
-    edges: dict[str, int] = field(default_factory=dict)
-    abilities: dict[str, str] = field(default_factory=dict)
-    failed: tuple[str, ...] = ()
-    rolled: dict[str, int] = field(default_factory=dict)
-    """The latest round in which each has rolled."""
-    acted: dict[str, int] = field(default_factory=dict)
-    """The latest round in which each did something else."""
-    busy: tuple[str, ...] = ()
-    """Those whose next roll suffers for it."""
-
-    @property
-    def members(self) -> tuple[str, ...]:
-        return (*self.quarries, *self.pursuers)
-
-    def ability_of(self, who: Character) -> str:
-        return self.abilities.get(who.id, self.ability)
-
-
-def still_in(sight: Sight, contest: Contest, among: tuple[str, ...]) -> list[str]:
-    return [each for each in among if each not in contest.failed and not incapacity(sight, sight.by_id(each))]
-
-
-def contest_outcome(sight: Sight, contest: Contest) -> Outcome | None:
-    if not still_in(sight, contest, contest.quarries):
-        return "caught"
-    return None if still_in(sight, contest, contest.pursuers) else "escaped"
-
-
-def contest_round(sight: Sight, contest: Contest) -> int:
-    if contest_outcome(sight, contest):
-        return max(contest.rolled.values(), default=1)
-    return 1 + min(contest.rolled.get(each, 0) for each in still_in(sight, contest, contest.members))
-
-
-def to_roll(sight: Sight, contest: Contest) -> list[str]:
-    """Whose roll it is: the quarries who have not rolled this round, or after them the pursuers."""
-    if not contest_outcome(sight, contest):
-        now = contest_round(sight, contest)
-        for side in (contest.quarries, contest.pursuers):
-            if due := [each for each in still_in(sight, contest, side) if contest.rolled.get(each, 0) < now]:
-                return due
-    return []
-
-
-def round_id(sight: Sight, contest: Contest) -> str:
-    return f"{contest.id}.round{contest_round(sight, contest)}"
-
-
-def contests_seen(sight: Sight) -> list[Contest]:
-    return [contest for contest in sight.all(Contest) if sight.seat.directs or not contest.secret]
-
-
-def running_contest(sight: Sight, who: Character) -> Contest | None:
-    """The contest that this character is still in."""
-    for contest in contests_seen(sight):
-        if who.id in contest.members and who.id not in contest.failed and not contest_outcome(sight, contest):
-            return contest
-    return None
-
-
-@answerable
-def _open_rounds(sight: Sight) -> list[str]:
-    return [round_id(sight, each) for each in contests_seen(sight) if not contest_outcome(sight, each)]
 
 
 class StartContest(Command):
@@ -161,23 +89,6 @@ def begin_contest(play: Play, contest: Contest, leave_fights: bool) -> Contest:
     return play.put(contest.but(id=play.new_id("unseen_contest" if unseen else "contest"), secret=unseen))
 
 
-class InContest(Command):
-    contest: Name | None = None
-
-
-def find_contest(play: Play, order: InContest) -> Contest:
-    """The contest that is named, or the only one running. It may be over."""
-    contests = contests_seen(play)
-    if order.contest:
-        return find(order.contest, ((each.id, each) for each in contests), "contest")
-    require(contests, "No contest is running. Begin one with contest.start.")
-    contests = [each for each in contests if play.seat.agent in each.members] or contests
-    running = [each for each in contests if not contest_outcome(play, each)]
-    ids = listed((each.id for each in running), "or")
-    require(len(running) < 2, f"Several contests are running. Say which in `contest`: {ids}.", "invalid")
-    return (running or contests)[-1]
-
-
 class Contestant(InContest):
     who: Name
 
@@ -186,8 +97,8 @@ def _contestant(play: Play, order: Contestant) -> tuple[Contest, Character]:
     who = actor(play, order.who)
     named = find_contest(play, order) if order.contest else None
     contest = running_contest(play, who)
-    require(contest and named in (None, contest), f"{play.name(who)} is not in a running contest, or is out of it.")
-    assert contest is not None
+    if contest is None or named not in (None, contest):
+        raise Refusal("not_allowed", f"{play.name(who)} is not in a running contest, or is out of it.")
     play.secret = play.secret or contest.secret
     return contest, who
 

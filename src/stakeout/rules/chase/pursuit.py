@@ -3,15 +3,8 @@
 from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.chase.chase import Chase, InChase, find_chase, running_chase
-from stakeout.rules.chase.contests import (
-    Contest,
-    InContest,
-    StartContest,
-    clear_contest,
-    find_contest,
-    running_contest,
-    start_contest,
-)
+from stakeout.rules.chase.contest import Contest, InContest, find_contest, running_contest
+from stakeout.rules.chase.contests import StartContest, clear_contest, start_contest
 from stakeout.rules.chase.staging import NewSide, StartChase, clear_away, start_chase
 from stakeout.rules.combat.fight import Fight, fight_of
 from stakeout.rules.combat.fights import begin_fight, in_turn_order

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from stakeout.rules.chase.chase import Chase
-from stakeout.rules.chase.contests import Contest, StartContest, begin_contest, planned_contest
+from stakeout.rules.chase.contest import Contest
+from stakeout.rules.chase.contests import StartContest, begin_contest, planned_contest
 from stakeout.rules.chase.staging import StartChase, begin_chase, planned_chase
 from stakeout.rules.command import Command, Name, command
 from stakeout.rules.events import NOBODY

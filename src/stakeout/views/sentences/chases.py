@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from stakeout.rules.names import listed
 from stakeout.rules.rolls.roll import Attempt, Roll
 from stakeout.rules.sight import Sight
 from stakeout.views.rolls import name_then, sees_difficulty
@@ -91,12 +90,6 @@ def _side_changed(telling: Telling) -> str:
     return f"{telling['who']} goes on as the {telling['role']}, with {telling['ability']}{vehicle}."
 
 
-def _contest_started(telling: Telling) -> str:
-    """However many are unseen, they are told as one."""
-    quarries, pursuers = (listed(dict.fromkeys(telling.names(side))) for side in ("quarries", "pursuers"))
-    return f"A contest of {telling['ability']} begins: {pursuers} after {quarries}."
-
-
 def _contest_decided(telling: Telling) -> str:
     return "Every quarry is caught." if telling["outcome"] == "caught" else "No pursuer is left: it is an escape."
 
@@ -117,7 +110,7 @@ tells("chase_ended", "The chase is over.")
 tells("fugitives_let_go", "Nobody goes after {who}.")
 tells("chase_saved", "The chase {saved} is ready for later.")
 tells("chase_forgotten", "The saved chase {saved} is dropped.")
-tells("contest_started", _contest_started, SAME)
+tells("contest_started", "A contest of {ability} begins: {pursuers} after {quarries}.", SAME)
 tells("contest_action", "{who} does something else as well: +{penalty} on that, and on the next contest roll.", SAME)
 tells("quarry_caught", "{who} is caught, and must surrender or fight.", SAME)
 tells("pursuer_dropped", "{who} drops behind.", SAME)
