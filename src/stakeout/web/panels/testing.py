@@ -68,6 +68,7 @@ def offer_help(visit: Visit, who: str, target: str = "", ability: str = "", comm
         "friends": names([agent for agent in team_vitals_view(sight) if agent["id"] != helper["id"]]),
         "abilities": [[name, f"{name} ({helper['pools'][name]})"] for name in sight.rules.abilities.all_general],
         "roll": ability_view(sight, who, ability) if ability else None,
+        "teamwork": sight.rules.stitches is not None,
         "loss": sight.rules.tests.cooperation_loss,
         "cost": sight.rules.tests.piggyback_cost,
     }
