@@ -13,9 +13,10 @@ import pytest
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
 PRINTERS_MARGIN = 28
 """10 mm in points. Ink outside it counts as cut off."""
-SPILLING = """() => [...document.querySelectorAll(".leaf, .leaf *")]
+SPILLING = """() => [...document.querySelectorAll(".leaf, .leaf :not(svg *)")]
   .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 2)
   .map((box) => box.outerHTML.slice(0, 200))"""
+"""A card in the picture of the Conspyramid may shorten a name, so the list after it is what must be whole."""
 
 LONG_NAMES = [
     "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh",

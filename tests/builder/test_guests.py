@@ -72,6 +72,7 @@ def test_a_proposal_is_sent_back_and_replaced(game, sam):
     [
         (VERA | {"build_points": 50}, "forbidden"),
         (VERA | {"armor": 9}, "forbidden"),
+        (VERA | {"guest": "Kim"}, "forbidden"),
         (VERA | {"do": "agent.add"}, "forbidden"),
         ({"do": "guest.accept", "who": "Sam"}, "forbidden"),
         ({"do": "table.show"}, "forbidden"),
@@ -100,6 +101,13 @@ def test_a_proposal_outlives_a_weapon_that_it_names(game, sam):
     sam.send(VERA | {"weapons": ["sword", "pistol"]})
     game("house_rules.set", rules={"weapons": {"sword": False}})
     assert game("guest.accept", who="Sam")["weapons"] == ["pistol"]
+
+
+def test_the_director_proposes_for_a_guest(game, sam):
+    game.refused("invalid", "agent.propose", name="Vera")
+    game.refused("invalid", "agent.propose", name="Vera", guest="Sam", armor=2)
+    game("agent.propose", name="Vera", guest="Sam")
+    assert game("guest.accept", who="Sam")["player"] == "Sam"
 
 
 def test_a_dismissed_guest_has_no_seat(game, sam):

@@ -30,6 +30,11 @@ def _track(ability: str, states: list[str], sheet: View | None) -> View:
     return {"ability": ability, "rating": rating, "pool": pool, "bands": bands}
 
 
+def _detail(sheet: View, key: str) -> str:
+    standing = sheet["sources"].get(key)
+    return f"{sheet['details'][key]} ({standing})" if standing else str(sheet["details"][key])
+
+
 def _agent_sheet(sight: Sight, sheet: View | None) -> View:
     rules, given = sight.rules, sheet or {}
     vital = {HEALTH: ["hurt", "seriously wounded", "dead"], rules.mind.ability: rules.mind.states}
@@ -39,7 +44,7 @@ def _agent_sheet(sight: Sight, sheet: View | None) -> View:
         rating, pool = (sheet["ratings"][name], sheet["pools"][name]) if sheet else (0, 0)
         return {"name": name, "rating": rating or "", "pool": "" if pool == rating else pool}
 
-    facts = [[label, given.get("details", {}).get(key, "")] for key, label in rules.build.details.items()]
+    facts = [[label, _detail(sheet, key) if sheet else ""] for key, label in rules.build.details.items()]
     numbers = [["Hit Threshold", given.get("hit_threshold", "")], ["Build points", given.get("build_points") or ""]]
     numbers += [["Armor", ", ".join(f"{spoken(kind)} {points}" for kind, points in given.get("armor", {}).items())]]
     numbers += [["MOS", given.get("mos", "")]] if rules.tests.mos else []
@@ -54,6 +59,7 @@ def _agent_sheet(sight: Sight, sheet: View | None) -> View:
         "groups": {title: [ability(name) for name in names] for title, names in groups.items()},
         "specialities": given.get("specialities", {}),
         "weapons": [[weapon_name(key, weapon), *weapon_cells(rules, weapon)] for key, weapon in carried.items()],
+        "trained": [spoken(key) for key in given.get("trained", [])],
         "assets": {kind: given.get(kind, {}) for kind in ("contacts", "covers")} if rules.conspiracy else {},
         "gear": given.get("gear", []),
         "notes": given.get("notes", ""),
@@ -78,7 +84,7 @@ def _tracking_page(sight: Sight, agents: list[View], columns: int) -> View:
         return [str(rating or "") if pool == rating else f"{pool}/{rating}" for pool, rating in held]
 
     personal = [row("Player", [each["player"] for each in agents])]
-    personal += [row(label, [each["details"][key] for each in agents]) for key, label in rules.build.details.items()]
+    personal += [row(label, [_detail(each, key) for each in agents]) for key, label in rules.build.details.items()]
     personal += [row(ability, pools(ability)) for ability in (HEALTH, rules.mind.ability)]
     personal += [row(f"{ability} pool", [str(a["pools"][ability]) for a in agents]) for ability in rules.refresh.never]
     if rules.conspiracy:
@@ -96,21 +102,15 @@ def tracking_sheet(sight: Sight, blank: bool) -> View:
 
 
 def conspyramid_sheet(sight: Sight, blank: bool) -> View:
-    """Each level has at least as many boxes as give the pyramid its shape."""
+    """The levels, and a list of the nodes from the top down."""
     view = conspiracy_view(sight)
-    nodes = [] if blank else sorted(view["nodes"], key=lambda node: node.get("place", 0))
+    nodes = [] if blank else sorted(view["nodes"], key=lambda node: (-node["level"], node.get("place", 0)))
 
-    def box(node: View) -> View:
-        def ends(kind: str) -> list[str]:
-            return [link["target"] for link in view["links"] if (link["kind"], link["source"]) == (kind, node["name"])]
+    def ends(node: View, kind: str) -> list[str]:
+        return [link["target"] for link in view["links"] if (link["kind"], link["source"]) == (kind, node["name"])]
 
-        return node | {"reports_to": ends("command"), "leads_to": ends("trail")}
-
-    levels = []
-    for level in reversed(view["levels"]):
-        boxes = [box(node) for node in nodes if node["level"] == level["level"]]
-        levels.append(level | {"boxes": boxes + [{}] * (len(view["levels"]) + 1 - level["level"] - len(boxes))})
-    return {"levels": levels, "notes": [node for node in nodes if node.get("notes")]}
+    listed = [node | {"reports_to": ends(node, "command"), "leads_to": ends(node, "trail")} for node in nodes]
+    return {"levels": view["levels"], "nodes": listed}
 
 
 def vampyramid_sheet(sight: Sight, blank: bool) -> View:

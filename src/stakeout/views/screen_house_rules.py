@@ -1,7 +1,7 @@
 """The settings page, and the editor that a table of house rules gets from the model of its rows."""
 
+from collections import Counter
 from functools import cache
-from statistics import mode as commonest
 from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter
@@ -140,7 +140,7 @@ def row_view(sight: Sight, rule: str, name: str | None) -> View:
         if row is not None:
             return row[field["name"]] if field["name"] else row
         if field["default"] is None and field["type"] == "string" and setting["value"]:
-            return commonest(each[field["name"]] for each in setting["value"].values())
+            return Counter(each[field["name"]] for each in setting["value"].values()).most_common(1)[0][0]
         return field["default"]
 
     fields = [

@@ -7,7 +7,7 @@ from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
 from stakeout.rules.characters.sheet_fields import AgentFields
 from stakeout.rules.command import About, Command, Line, Name, command
-from stakeout.rules.names import require_unused
+from stakeout.rules.names import listed, require_unused
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import Refusal, require
 from stakeout.rules.sight import Sight
@@ -45,12 +45,18 @@ def sheet_as_fields(agent: Character) -> dict[str, Any]:
     }
 
 
+class ProposeAgent(AddAgent):
+    guest: Name | None = None
+
+
 @command("agent.propose", players=" ".join(PROPOSED_FIELDS), roles=("guest",))
-def propose_agent(play: Play, order: AddAgent) -> None:
-    """From a guest's seat: offer an agent for the Director to accept. It replaces any earlier offer."""
-    guest = play.get(Invitation, play.seat.agent)
+def propose_agent(play: Play, order: ProposeAgent) -> None:
+    """A guest offers an agent for the Director to accept, in place of any earlier. The Director names the `guest`."""
+    strays = order.model_fields_set - {*PROPOSED_FIELDS, "guest", *Command.model_fields}
+    require(not strays, f"A proposal has no {listed(sorted(strays))}. Give that to guest.accept.", "invalid")
+    guest = find_invitation(play, order.guest) if order.guest else play.get(Invitation, play.seat.agent)
     if guest is None:
-        raise Refusal("not_allowed", "Only an invited guest proposes an agent. The Director uses agent.add.")
+        raise Refusal("invalid", "Name the `guest` whose proposal this is, or use agent.add.")
     agent = enlist(Play.rehearsal(play), order, guest.id)
     proposal = sheet_as_fields(agent.but(player=agent.player or guest.name))
     play.update(guest, proposal=proposal, waiting=True, note="")
@@ -68,8 +74,8 @@ def proposal_in_force(sight: Sight, guest: Invitation) -> dict[str, Any]:
     if not guest.proposal:
         return {}
     rules, fields = sight.rules, dict(guest.proposal)
-    for listed in ("ratings", "specialities"):
-        fields[listed] = {name: each for name, each in fields[listed].items() if name in rules.abilities.every}
+    for field in ("ratings", "specialities"):
+        fields[field] = {name: each for name, each in fields[field].items() if name in rules.abilities.every}
     fields["weapons"] = [name for name in fields["weapons"] if name in rules.combat.weapons]
     return fields | {"mos": fields["mos"] if fields["mos"] in rules.abilities.every else ""}
 

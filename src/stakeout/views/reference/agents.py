@@ -133,6 +133,7 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
         "may come with a Hit Threshold, armor, and Alertness and Stealth modifiers, and may attack with a flat bonus "
         "or by a set pattern of spends.",
         words="npc foe enemy mooks",
+        cues=["attack pattern"],
     )
     yield Article(
         topic,

@@ -96,6 +96,7 @@ def chase_moves(chases: Chases, mastery: int) -> Iterator[Article]:
         "Gear Devil and Parkour",
         f"With Driving or Piloting {mastery}+ (Gear Devil) or Athletics {mastery}+ (Parkour), describe a fine piece "
         f"of skill to refresh {chases.refresh} of that pool, once a chase.",
+        cues=["Parkour are for"],
     )
     yield Article(
         TOPIC,

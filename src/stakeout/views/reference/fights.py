@@ -129,9 +129,9 @@ def on_turns(rules: Ruleset) -> Iterator[Article]:
         TOPIC,
         "Rounds and turns",
         f"Everyone able to act gets one turn a round. {order} Late arrivals join at the end, and surprise wears off "
-        "after round one.",
+        "after round one. You count as having acted from the moment that your turn starts.",
         words="initiative order surprised",
-        cues=["Turns go", "picks who is next"],
+        cues=["Turns go", "picks who is next", "skipped turn"],
     )
     yield Article(
         TOPIC,

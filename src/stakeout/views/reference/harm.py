@@ -91,8 +91,9 @@ def on_harm(rules: Ruleset) -> Iterator[Article]:
         TOPIC,
         mind.ability,
         sentences(
-            not rules.time_travel
-            and f"Faced with horror, test it against {rules.tests.difficulty}, spending from {mind.ability} itself. "
+            f"Your anchor in history, worn away by {mind.test_name}s."
+            if rules.time_travel
+            else f"Faced with horror, test it against {rules.tests.difficulty}, spending from {mind.ability} itself. "
             "A failure costs what the horror is worth, from 2 to 8.",
             mind.scene_cap and "One scene's failures cost only as much as the worst of them, besides what you spent.",
             f"A point of {mind.carer} gives someone else back {mind.carer_restores}"

@@ -20,7 +20,8 @@ def on_stitches(rules: Ruleset) -> Iterator[Article]:
             [
                 "Refresh",
                 1,
-                f"{stitches.refresh_points} points of a General pool, but not Health or {rules.mind.ability}",
+                f"Whenever you like, {stitches.refresh_points} points of a General pool, "
+                f"but not Health or {rules.mind.ability}",
             ],
             ["Smooth travel", 1, "Skip one trip's Travel test. Other Paradox tests cannot be skipped"],
             [

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from stakeout.rules.characters.team import planned_players
 from stakeout.rules.refusal import Refusal
 from stakeout.rules.sight import Sight
 from stakeout.views import screen_builder as builder
@@ -28,7 +29,7 @@ def totals(visit: Visit, command: Draft) -> Data:
 
 
 def guests(sight: Sight) -> Data:
-    return {"guests": builder.guest_list_view(sight)}
+    return {"guests": builder.guest_list_view(sight), "planned": planned_players(sight)}
 
 
 def proposals(sight: Sight) -> Data | None:

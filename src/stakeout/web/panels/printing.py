@@ -10,6 +10,7 @@ from stakeout.rules.sight import Sight
 from stakeout.rulesets import Ruleset
 from stakeout.views import printing
 from stakeout.web.panel import AT_THE_TABLE, DIRECTOR_ONLY, Data, Panel, Region
+from stakeout.web.panels.conspiracy import drawing
 from stakeout.web.visit import AnySeat
 
 router = APIRouter()
@@ -25,10 +26,14 @@ class Sheet:
     has_blank: bool = True
 
 
+def _conspyramid(sight: Sight, blank: bool) -> Data:
+    return drawing(sight) | printing.conspyramid_sheet(sight, blank)
+
+
 SHEETS = {
     "agent": Sheet("Agent sheet", printing.agent_sheets),
     "tracking": Sheet("Tracking sheet", printing.tracking_sheet, DIRECTOR_ONLY),
-    "conspyramid": Sheet("Conspyramid", printing.conspyramid_sheet, needs=lambda it: it.conspiracy, landscape=True),
+    "conspyramid": Sheet("Conspyramid", _conspyramid, needs=lambda it: it.conspiracy, landscape=True),
     "vampyramid": Sheet("Vampyramid", printing.vampyramid_sheet, DIRECTOR_ONLY, lambda it: it.conspiracy, True),
     "lead": Sheet("Lead track", printing.lead_track, needs=lambda it: it.chases, landscape=True),
     "reference": Sheet("Reference", printing.reference_sheet, has_blank=False),
