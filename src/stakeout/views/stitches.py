@@ -79,12 +79,14 @@ def _wound(roll: Roll, who: Character) -> View:
     return {"lost": lost, "wound": who.wound, "choices": choices}
 
 
+def _seen_to_be_down(sight: Sight, character_id: str) -> bool:
+    who = sight.by_id(character_id)
+    return sight.knows_of(who) and (who.retired or who.wound in ("dead", "out"))
+
+
 def _hit(sight: Sight, roll: Roll, who: Character) -> View | None:
     injury = roll.injury_to(roll.target) if can_boost(roll) else None
-    if injury is None:
-        return None
-    target = sight.by_id(roll.target)
-    if sight.knows_of(target) and target.wound in ("dead", "out"):
+    if injury is None or _seen_to_be_down(sight, roll.target):
         return None
     return {"target": name_then(sight, roll.masks, roll.target), "rolled": injury.rolled, "most": who.stitches}
 
@@ -97,7 +99,11 @@ def _miss(sight: Sight, roll: Roll, who: Character) -> View | None:
     seen = attempt_view(sight, roll, next(each for each in roll.attempts if each.who == who.id))
     if seen.get("success") or seen.get("margin", 0) + rules.teamwork_bonus < 0:
         return None
-    label = f"attack on {name_then(sight, roll.masks, roll.target)}" if roll.kind == "attack" else roll.label
+    label = roll.label.partition(":")[0]
+    if roll.kind == "attack":
+        if _seen_to_be_down(sight, roll.target):
+            return None
+        label = f"attack on {name_then(sight, roll.masks, roll.target)}"
     return {"label": label, "total": seen["total"], "enough": "margin" in seen, "failed": "success" in seen}
 
 

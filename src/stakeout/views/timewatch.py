@@ -1,6 +1,8 @@
 """Trips through time, and those whom a stunning or a paradox has laid low, as a seat may see them."""
 
 from stakeout.rules.characters.fitness import incapacity, is_alive, penalties
+from stakeout.rules.characters.pools import can_spend
+from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.harm.mind import mind_state
 from stakeout.rules.rolls.owed import Owed
 from stakeout.rules.sight import Sight
@@ -25,7 +27,7 @@ def number_of_years(years: int) -> str:
 
 def year_text(year: int) -> str:
     digits = number_of_years(abs(year))
-    return f"{digits} BCE" if year < 0 else f"{digits} CE" if year < 1000 else digits
+    return f"{digits} BCE" if year < 0 else f"{digits} CE" if not 1000 <= year <= 9999 else digits
 
 
 def place_text(where: str, when: str, year: int) -> str:
@@ -70,6 +72,12 @@ def stun_test_view(sight: Sight, owed_id: str) -> View:
     who = sight.by_id(sight.state.table(Owed)[owed_id].who)
     waived = waived_penalties(sight, who)
     return {"penalties": parts_view(sight, (part for part in penalties(sight, who) if part not in waived))}
+
+
+def fading_roll_view(sight: Sight, name: str) -> View:
+    """What a fading character must roll for an Investigative spend, and the most that they could strain."""
+    who, ability = sight.character(name), sight.rules.mind.ability
+    return {"difficulty": depth_below_zero(who, ability), "most": can_spend(sight, who, ability)}
 
 
 def stunned_view(sight: Sight) -> list[View]:

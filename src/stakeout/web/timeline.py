@@ -4,7 +4,6 @@ Stops are evenly spaced, in order of date, because a mission may take in both la
 """
 
 from itertools import pairwise
-from textwrap import shorten
 
 from stakeout.views import View
 from stakeout.views.timewatch import number_of_years
@@ -59,12 +58,11 @@ def _clear_of(arcs: list[Data], start: int, end: int) -> int:
 
 
 def _clipped(place: str) -> str:
-    by_words = shorten(place, LETTERS, placeholder="…")
-    return by_words if by_words != "…" else f"{place[: LETTERS - 1]}…"
+    return place if len(place) <= LETTERS else f"{place[: LETTERS - 1].rstrip()}…"
 
 
 def _span(years: int) -> str:
-    for size, word in ((10**9, "bn"), (10**6, "m")):
+    for size, word in ((10**9, "billion"), (10**6, "million")):
         if years >= size:
             return f"{years / size:.3g} {word} years"
     return f"{number_of_years(years)} year{'s' * (years > 1)}" if years else ""

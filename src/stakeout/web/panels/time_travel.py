@@ -3,7 +3,7 @@
 from stakeout.rules.sight import Sight
 from stakeout.views.screens import opponent_vitals_view, team_vitals_view
 from stakeout.views.table import campaign_view
-from stakeout.views.timewatch import missions_view, travel_test_view, trips_view
+from stakeout.views.timewatch import fading_roll_view, missions_view, travel_test_view, trips_view
 from stakeout.web.panel import Data, Extension, Fragment, Page, Panel, Region
 from stakeout.web.panels.testing import names
 from stakeout.web.timeline import lay_out
@@ -60,6 +60,18 @@ def rest(visit: Visit) -> Data:
     return {"daily": visit.sight.rules.refresh.daily, **_cast(visit.sight)}
 
 
+def worth_spending(sight: Sight, owed: Data) -> Data | None:
+    """Chronal Stability can be spent far below 0, but against known stakes the keys stop where success is certain."""
+    if not has_time_travel(sight) or owed["ability"] != sight.rules.mind.ability or "difficulty" not in owed:
+        return None
+    difficulty = owed["difficulty"] + sum(part["value"] for part in owed["penalties"])
+    return {"most": max(0, min(owed["most"], difficulty - 1))}
+
+
+def fading(sight: Sight, dialog: Data) -> Data | None:
+    return {"fading": fading_roll_view(sight, dialog["roll"]["who"])} if dialog["roll"]["fading"] else None
+
+
 PANEL = Panel(
     pages=[
         Page("director", "timeline", "Timeline", order=25, when=has_time_travel),
@@ -77,5 +89,10 @@ PANEL = Panel(
         Fragment("paradox", "time_travel/paradox.html", paradox),
         Fragment("rest", "time_travel/rest.html", rest),
     ],
-    extensions=[Extension("owed.travel", lambda sight, owed: travel_test_view(sight, owed["id"]))],
+    extensions=[
+        Extension("owed.travel", lambda sight, owed: travel_test_view(sight, owed["id"])),
+        Extension("owed.travel", worth_spending),
+        Extension("owed.test", worth_spending),
+        Extension("test", fading),
+    ],
 )
