@@ -73,7 +73,7 @@ def draw_fragment(fragment: Fragment, visit: Visit, arguments: Mapping[str, Any]
         return None
     sight = visit.sight
 
-    def slot(name: str, **more: Any) -> Markup:
+    def slot(name: str, /, **more: Any) -> Markup:
         return fill_slot(name, draw_regions(catalogue().in_slot(name), visit, {**arguments, **more}))
 
     return render(fragment.template, {**extended(fragment.name, sight, data), "me": seat_view(sight), "slot": slot})
