@@ -63,8 +63,11 @@ def test_a_campaign_is_downloaded_and_restored_from_the_home_page(open_table, tm
     open_from_menu(director, "Import…")
     choose(director, "File", FILES / "foundry-agent.json")
     director.sees("The nearest known name is Surveillance.")
+    director.fill("Read “Surveilance” as", "Surveillance")
+    expect(director.dialog).not_to_contain_text("The nearest known name is Surveillance.")
     director.screenshot("import-foundry")
     director.tap("Import")
+    assert table.do("show", who="Odile Marsh")["ratings"]["Surveillance"] == 5
     open_from_menu(director, "Export…")
     director.screenshot("export")
     director.check_accessible()

@@ -101,3 +101,9 @@ def test_export_replaces_a_file_only_when_forced_and_never_the_campaign():
 def test_a_mistake_is_one_line_that_names_the_cause(words, said):
     (line,) = stakeout(words, exits=1).splitlines()
     assert said in line
+
+
+def test_a_misspelled_ability_can_be_read_as_one_of_ours():
+    Path("team.csv").write_text("Agent,Health,Schießen\nVera,8,5/7", encoding="utf-8")
+    report = json.loads(stakeout("import team.csv --campaign night.stakeout --json --read-as schiessen=shooting"))
+    assert (report["characters"][0]["pools"]["Shooting"], report["remarks"]) == (5, [])

@@ -150,6 +150,7 @@ def changed(export, path, value):
         (["log", 4, "entry", "changes", 1, "was", "pools"], {"Athletics": 1}, "was not as the line says"),
         (["log", 0, "entry", "changes", 0, "now", "game"], "chess", "its game must be"),
         (["log", 0, "entry", "changes", 0, "now", "house_rules"], {"head_shot": 99}, "head_shot takes"),
+        (["log", 4, "entry", "events", 0, "roll", "kind"], "wish", "“wish” is unknown"),
         (["state", "character", 0, "name"], "Edited", "character records are not what the log adds up to"),
         (["images", 0, "base64"], "AAAA", "image 1"),
         (["images", 0, "media_type"], "text/html", "image 1"),

@@ -139,3 +139,23 @@ def test_a_pool_that_cannot_be_negative_here_is_0_and_reported():
     game = Imported(actor(items=[item("Filch", "generalAbility", rating=4, pool=-1)]))
     assert game.points("Karl", "Filch") == (0, 4)
     assert "Filch is −1 in the file" in game.remarks
+
+
+def test_unknown_abilities_that_are_not_rated_are_left_out_and_reported():
+    game = Imported(actor(items=[item("Cthulhu Mythos", "investigativeAbility", rating=0, pool=0)]))
+    assert "Cthulhu Mythos" not in game.show("Karl")["ratings"]
+    assert "left out: “Cthulhu Mythos”" in game.remarks
+
+
+def test_notes_past_the_limit_lose_their_end_and_say_so():
+    filch = item("Filch", "generalAbility", rating=1, notes="Light fingers. " * 1000)
+    game = Imported(actor("npc", items=[filch], gmNotes="The Baron's son"))
+    assert game.show("Karl")["notes"].startswith("The Baron's son\nFilch: Light fingers.")
+    assert "the last 5,022 are left out" in game.remarks
+
+
+def test_players_hear_nothing_of_an_opponents_new_weapon_and_the_director_is_told_that_they_can_look_it_up():
+    game = Imported(actor("npc", items=[item("Fangs", "weapon", ability="Hand-to-Hand", damage=2)]))
+    game.agent("Vera")
+    assert game.log(as_="Vera")[1:] == ["Vera joins the team."]
+    assert "Players can look up" in game.remarks

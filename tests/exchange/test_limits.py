@@ -91,7 +91,9 @@ PAST_A_LIMIT = {
     "too many agents": ("Agent,Health\n" + "".join(f"Spy {n},3\n" for n in range(31)), "holds 30 agents"),
     "too many worksheets": (workbook(**{f"Page{n}": [] for n in range(31)}), "30 worksheets"),
     "a cell too long": ("Agent,Health\n" + "x" * 200_000, "far too long"),
-    "notes too long": ("Agent,Notes\nVera," + "x" * 10_001, "10,000 characters"),
+    "too many contacts": ("Agent,Contacts\nVera," + ";".join(f"Friend {n} (1)" for n in range(101)), "100 contacts"),
+    "too many items": ('{"name": "Vera", "type": "pc", "items": [' + "{}," * 1000 + "{}]}", "1,000 items"),
+    "nothing but line ends": ("Agent,Health" + "\n" * 4 * limits.MB, "1,000 rows"),
 }
 
 

@@ -28,6 +28,10 @@ AWKWARD = [
     "Ünï 狼",
     "#N/A",
 ]
+OWN_WEAPONS = {
+    "Foil, silvered": {"ability": "Fencing", "damage": -1, "harm": "blade", "bane": "silver", "traits": ["sword"]},
+    "Nailgun (big)": {"ability": "Shooting", "reach": "close", "traits": ["automatic"], "suppresses": 2},
+}
 words = st.lists(st.sampled_from([*AWKWARD, "Vera", "(3)", "of"]), min_size=1, max_size=3).map(" ".join)
 names = st.lists(words, max_size=3, unique_by=name_key)
 abilities = st.sampled_from(["Health", "Stability", "Cover", "Network", "Weapons", "Languages", "Fencing", "Heraldry"])
@@ -44,7 +48,7 @@ agents = st.fixed_dictionaries(
         "covers": names.map(lambda each: [{"name": name, "pool": 2} for name in each]),
         "gear": names,
         "notes": names.map("\n".join),
-        "weapons": st.lists(st.sampled_from(["smg", "knife", "heavy_pistol"])),
+        "weapons": st.lists(st.sampled_from(["smg", "knife", "heavy_pistol", *OWN_WEAPONS])),
         "armor": st.sampled_from([0, 2, "light", {"fire": 1, "all": 2}]),
         "hit_threshold": st.integers(5, 7),
         "mos": st.sampled_from(["Driving", "Fencing"]),
@@ -58,12 +62,14 @@ CUSTOM = {"Fencing": {"kind": "general"}, "Heraldry": {"kind": "investigative", 
 @settings(max_examples=25, deadline=None, derandomize=True, database=None)
 @given(team=st.lists(agents, min_size=1, max_size=4, unique_by=lambda agent: name_key(agent["name"])))
 def test_any_team_imports_back_the_same(file_format, team):
-    game = Game(abilities=CUSTOM)
+    game = Game(abilities=CUSTOM, weapons=OWN_WEAPONS)
     for agent in team:
         game("agent.import", **agent)
     again = Imported(tracking_sheet(game.table.sight(), file_format))
     assert sheets(again) == sheets(game)
-    assert again.table.sight().campaign.house_rules == {"abilities": CUSTOM}
+    assert again.table.sight().campaign.house_rules["abilities"] == CUSTOM
+    ours, theirs = (each.table.sight().rules.combat.weapons for each in (game, again))
+    assert all(weapon.model_copy(update={"label": ours[key].label}) == ours[key] for key, weapon in theirs.items())
 
 
 @pytest.mark.parametrize("file_format", FORMATS)

@@ -176,10 +176,12 @@ def test_one_cell_may_list_contacts_or_weapons():
 
 
 def test_a_roster_of_opponents_waits_out_of_the_players_sight():
-    game = Imported("Opponent,Kind,Health,Hit Threshold,Armor,Alertness\nGuard,mook,3,3,light,+1\nKarl,,9,5,2,-1\n")
+    game = Imported(
+        "Opponent,Kind,Health,Hit Threshold,Armor,Alertness,Stealth\nGuard,mook,3,3,light,+1\nKarl,,9,5,2,0,-1\n"
+    )
     guard, karl = game.show("Guard"), game.show("Karl")
     assert (guard["kind"], guard["armor"], guard["alertness"]) == ("mook", {"bullet": 2, "blade": 1}, 1)
-    assert (karl["kind"], karl["hit_threshold"], karl["presence"]) == ("named", 5, "waiting")
+    assert (karl["kind"], karl["hit_threshold"], karl["stealth"], karl["presence"]) == ("named", 5, -1, "waiting")
 
 
 def test_worksheets_about_the_same_agents_are_put_together_and_hidden_ones_reported():
@@ -213,3 +215,8 @@ def test_a_name_in_use_refuses_the_whole_file():
     game = Game()
     game.agent("sunniva berg")
     assert "already has Sunniva Berg" in refusal_of(IN_COLUMNS, game)
+
+
+def test_a_column_of_ability_names_is_not_taken_for_the_labels():
+    game = Imported("Agent,MOS\nVera,Driving\nAna,Filch\nOleg,Medic\n")
+    assert game.show("Oleg")["mos"] == "Medic"

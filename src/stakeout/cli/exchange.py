@@ -16,6 +16,9 @@ def import_file(
     campaign: Annotated[Path, typer.Option(help="The campaign to add to. An export is restored here if it is new.")],
     game: Annotated[str | None, typer.Option(help="Start the campaign if it is new: nba or timewatch.")] = None,
     only: Annotated[list[str] | None, typer.Option(help="Import just this character. May be repeated.")] = None,
+    read_as: Annotated[
+        list[str] | None, typer.Option(help="Read an ability as one of ours: Surveilance=Surveillance. Repeatable.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON, with each sheet.")] = False,
 ) -> None:
@@ -30,7 +33,7 @@ def import_file(
         if not campaign.exists() and not game and not only and (export := read_export(content)):
             report = _restore(export, campaign, dry_run)
         else:
-            report = _add(content, campaign, game, only, dry_run)
+            report = _add(content, campaign, game, only or [], read_as or [], dry_run)
     except (Refusal, CampaignFileError) as error:
         fail(str(error))
     print(json.dumps(report) if as_json else "\n".join(_told(report, dry_run)))
@@ -48,9 +51,11 @@ def _restore(export: dict[str, Any], path: Path, dry_run: bool) -> dict[str, Any
         return {"restored": sight.campaign.name, "entries": restored.table.log.length, "characters": characters}
 
 
-def _add(content: bytes, path: Path, game: str | None, only: list[str] | None, dry_run: bool) -> dict[str, Any]:
+def _add(
+    content: bytes, path: Path, game: str | None, only: list[str], read_as: list[str], dry_run: bool
+) -> dict[str, Any]:
     from stakeout.exchange.files import read_file
-    from stakeout.exchange.importing import bring_in, keep_only, rehearse
+    from stakeout.exchange.importing import bring_in, keep_only, rehearse, renamings
     from stakeout.table import Table
 
     if not path.exists() and not game:
@@ -58,7 +63,7 @@ def _add(content: bytes, path: Path, game: str | None, only: list[str] | None, d
     with Table.open(path) if path.exists() else Table.create(game=game or "", name=path.stem[:80].strip()) as table:
         if game not in (None, table.sight().campaign.game):
             fail(f"{path} is a campaign of {table.sight().rules.words.title}. Leave out --game.")
-        haul = read_file(table.sight(), content)
+        haul = read_file(table.sight(), content, renamings(read_as))
         if only:
             keep_only(haul, only)
         report = rehearse(haul) if dry_run else bring_in(table, haul)
@@ -101,7 +106,11 @@ def export_file(
     if file_format not in MEDIA_TYPES:
         fail(f"End the file's name in one of .{', .'.join(MEDIA_TYPES)}, or give one of those as --format.")
     try:
-        if not to_output and file.exists() and (not force or (campaign.exists() and file.samefile(campaign))):
+        if (
+            not to_output
+            and file.exists()
+            and (not force or not file.is_file() or (campaign.exists() and file.samefile(campaign)))
+        ):
             fail(f"{file} already exists. Pick another name{'' if force else ', or replace it with --force'}.")
         with copy_of(campaign) as table:
             pieces = exported(table, file_format)

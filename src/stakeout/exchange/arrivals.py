@@ -1,6 +1,7 @@
 """What a file holds, whatever its format: characters, the house rules that they need, and remarks for the Director."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,13 +12,15 @@ from stakeout.rules.characters.assets import AssetKind
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.pools import floor_of
 from stakeout.rules.combat.hit_threshold import base_threshold
-from stakeout.rules.names import name_key, nearest
+from stakeout.rules.command import MOST_IN_A_LIST
+from stakeout.rules.names import find_name, listed, name_key, nearest
 from stakeout.rules.refusal import require
 from stakeout.rules.sight import Sight
 from stakeout.rulesets.house_rules import MOST_TABLE_ROWS
 from stakeout.views.telling import plain
 
 LONGEST_NAME, LONGEST_DETAIL, LONGEST_NOTES = 80, 300, 10_000
+_GENERAL = {"kind": "general"}
 _WITH_POINTS = re.compile(r"(.*\S) ?[(\[] ?(\d{1,3})(?: ?/ ?\d{1,3})?(?: ?(?:points?|pts?\.?))? ?[)\]][ ,:;–—-]*(.*)")
 _ENDS_IN_POINTS = re.compile(r"(.*\S) ?(?::| [-–—]) ?(\d{1,2})()")
 
@@ -33,6 +36,8 @@ class Arrival:
     fields: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    noted: list[str] = field(default_factory=list)
+    """What went in the notes with no reason worth a remark of its own."""
 
     @property
     def is_agent(self) -> bool:
@@ -41,7 +46,10 @@ class Arrival:
     def keep_in_notes(self, label: str, text: str, why: str = "") -> None:
         """For what has no place on our sheet. Notes are secret from the other players."""
         self.notes.append(f"{label}: {text}")
-        self.remarks.append(f"{quoted(label)} is kept in the notes{f': {why}' if why else ''}.")
+        if why:
+            self.remarks.append(f"{quoted(label)} is kept in the notes: {why}.")
+        else:
+            self.noted.append(quoted(label))
 
     def fitted(self, label: str, text: str, longest: int = LONGEST_DETAIL) -> str:
         """One line that fits its field. If it does not, the whole of it goes in the notes."""
@@ -52,7 +60,9 @@ class Arrival:
         return f"{line[: longest - 1]}…"
 
     def add(self, key: str, item: object) -> None:
-        self.fields.setdefault(key, []).append(item)
+        items = self.fields.setdefault(key, [])
+        require(len(items) < MOST_IN_A_LIST, f"{self.name} has over {MOST_IN_A_LIST} {key}: too many.", "invalid")
+        items.append(item)
 
     def set_in(self, key: str, name: str, value: object) -> None:
         self.fields.setdefault(key, {})[name] = value
@@ -66,8 +76,17 @@ class Arrival:
 
     def command(self) -> dict[str, Any]:
         who = {"do": "agent.import"} if self.is_agent else {"do": "npc.add", "kind": self.kind}
-        sheet = {"name": self.name, "ratings": self.ratings, "pools": self.pools, "notes": "\n".join(self.notes)}
+        notes = "\n".join(self.notes)[:LONGEST_NOTES]
+        sheet = {"name": self.name, "ratings": self.ratings, "pools": self.pools, "notes": notes}
         return who | sheet | self.fields
+
+    def told(self) -> list[str]:
+        """Every remark about this character."""
+        remarks = [*self.remarks, *([f"Also kept in the notes: {listed(self.noted)}."] if self.noted else [])]
+        if lost := "\n".join(self.notes)[LONGEST_NOTES:]:
+            cut = f"the last {len(lost):,} are left out, from {quoted(lost)}"
+            remarks.append(f"Notes hold {LONGEST_NOTES:,} characters, so {cut}.")
+        return remarks
 
 
 def split_points(text: str) -> tuple[str, int, str] | None:
@@ -78,9 +97,12 @@ def split_points(text: str) -> tuple[str, int, str] | None:
 
 
 class Haul:
-    """`abilities` and `weapons` are the new rows for those two tables of house rules."""
+    """`abilities` and `weapons` are the new rows for those two tables of house rules.
 
-    def __init__(self, sight: Sight) -> None:
+    `read_as` gives the campaign's ability for a name that the file misspells or translates.
+    """
+
+    def __init__(self, sight: Sight, read_as: Mapping[str, str]) -> None:
         self.sight = sight
         self.rules = rules = sight.rules
         self.arrivals: list[Arrival] = []
@@ -88,7 +110,9 @@ class Haul:
         self.weapons: dict[str, dict[str, Any]] = {}
         self.house_rules: dict[str, Any] = {}
         self.remarks: list[str] = []
+        self.read_as = {name: find_name(ours, rules.abilities.every, "ability") for name, ours in read_as.items()}
         self._abilities = {name_key(name): name for name in rules.abilities.every}
+        self._abilities |= {name_key(name): ours for name, ours in self.read_as.items()}
         weapons = rules.combat.weapons
         self._weapons = {name_key(name): key for key, each in weapons.items() for name in (each.label, key) if name}
 
@@ -102,6 +126,11 @@ class Haul:
 
     def known_ability(self, name: str) -> str | None:
         return self._abilities.get(name_key(name))
+
+    def general_ability(self, name: str) -> str | None:
+        ability = self.known_ability(name) or ""
+        investigative = self.sight.is_investigative(ability) or self.abilities.get(ability, _GENERAL) != _GENERAL
+        return ability if ability and not investigative else None
 
     def known_weapon(self, name: str) -> str | None:
         return self._weapons.get(name_key(name))

@@ -1,6 +1,7 @@
 """Telling what a file is from its contents, never its name, and handing it to its reader."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -61,9 +62,9 @@ def read_export(content: bytes) -> dict[str, Any] | None:
     return parsed if is_export(parsed) else None
 
 
-def read_file(sight: Sight, content: bytes) -> Haul:
+def read_file(sight: Sight, content: bytes, read_as: Mapping[str, str] | None = None) -> Haul:
     """What the file would add to this campaign. Raises Refusal."""
-    haul = Haul(sight)
+    haul = Haul(sight, read_as or {})
     if content.startswith(_ZIP):
         require_size(len(content), LARGEST_FILE, "The file")
         read_sheets(haul, read_workbook(content, haul.remarks))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from stakeout.exchange.arrivals import LONGEST_NOTES, Arrival, Haul
+from stakeout.exchange.arrivals import Arrival, Haul
 from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.dispatch import run
 from stakeout.rules.names import find, listed, name_key
@@ -13,6 +13,13 @@ from stakeout.table import Table
 from stakeout.views import View
 from stakeout.views.sheets import character_view
 from stakeout.views.telling import signed
+
+
+def renamings(pairs: Collection[str]) -> dict[str, str]:
+    """From "THEIRS=OURS", as the command line and the preview both say that one ability is to be read as another."""
+    split = [pair.rpartition("=") for pair in pairs]
+    require(all(theirs for theirs, _, _ in split), "Name both abilities, as in Surveilance=Surveillance.", "invalid")
+    return {theirs.strip(): ours.strip() for theirs, _, ours in split}
 
 
 def keep_only(haul: Haul, names: Collection[str]) -> None:
@@ -40,25 +47,23 @@ def rehearse(haul: Haul) -> View:
     trial = Play.rehearsal(haul.sight)
     for command in _commands(haul):
         name = command.get("name")
-        too_long = f"{name}'s notes come to more than {LONGEST_NOTES:,} characters, which is the limit. Shorten them."
-        require(len(command.get("notes", "")) <= LONGEST_NOTES, too_long, "invalid")
         try:
             run(trial, command)
         except Refusal as refusal:
             cause = refusal.message.removeprefix(f"In {command['do']}, ")
             raise Refusal(refusal.code, f"{name or 'A new ability or weapon'} cannot be added: {cause}") from None
     characters = [
-        character_view(trial, trial.character(who.name)) | {"remarks": [*who.remarks, *_gaps(haul, who)]}
+        character_view(trial, trial.character(who.name)) | {"remarks": [*who.told(), *_gaps(haul, who)]}
         for who in haul.arrivals
     ]
     labels = [trial.rules.house_rules[key].label for key in haul.house_rules]
     return {"characters": characters, "house_rules": labels, "remarks": _remarks(haul)}
 
 
-def bring_in(table: Table, haul: Haul, command_id: str | None = None) -> View:
+def bring_in(table: Table, haul: Haul) -> View:
     """Returns what `rehearse` does."""
     report = rehearse(haul)
-    table.play("batch", commands=_commands(haul), id=command_id)
+    table.play("batch", commands=_commands(haul))
     return report
 
 
@@ -66,7 +71,12 @@ def _commands(haul: Haul) -> list[dict[str, Any]]:
     tables = {"abilities": haul.abilities, "weapons": haul.weapons}
     rules = haul.house_rules | {key: rows for key, rows in tables.items() if rows}
     require(rules or haul.arrivals, "There is nothing to import.", "invalid")
-    return [*([{"do": "house_rules.set", "rules": rules}] if rules else []), *(who.command() for who in haul.arrivals)]
+    setting = {"do": "house_rules.set", "rules": rules, "secret": _only_opponents(haul)}
+    return [*([setting] if rules else []), *(who.command() for who in haul.arrivals)]
+
+
+def _only_opponents(haul: Haul) -> bool:
+    return bool(haul.arrivals) and not any(who.is_agent for who in haul.arrivals)
 
 
 def _remarks(haul: Haul) -> list[str]:
@@ -76,7 +86,10 @@ def _remarks(haul: Haul) -> list[str]:
         f"reach {ranges[row['reach']]}."
         for name, row in haul.weapons.items()
     ]
-    return [*map(haul.ability_remark, haul.abilities), *weapons, *haul.remarks]
+    remarks = [*map(haul.ability_remark, haul.abilities), *weapons]
+    if remarks and not all(who.is_agent for who in haul.arrivals):
+        remarks.append("Players can look up custom abilities and weapons, though not which opponent has them.")
+    return [*remarks, *haul.remarks]
 
 
 def _gaps(haul: Haul, who: Arrival) -> list[str]:

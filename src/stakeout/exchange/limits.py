@@ -13,6 +13,7 @@ DEEPEST = 40
 MOST_ROWS, MOST_COLUMNS = 1000, 300
 MOST_WORKSHEETS = 30
 MOST_CHARACTERS = 200
+MOST_ITEMS = 1000
 
 TOO_DEEP = f"is nested more than {DEEPEST} levels deep, which is the limit."
 

@@ -19,6 +19,7 @@ from stakeout.rules import changes
 from stakeout.rules.campaign import CAMPAIGN, Campaign
 from stakeout.rules.characters.character import Character
 from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.rolls.settling import SETTLERS
 from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.rules.sight import Sight
 from stakeout.rules.state import KINDS, State
@@ -118,11 +119,14 @@ def _replay(log: Log, line: Line) -> None:
         return
     _check(line.target is None, "only undo and redo have a target")
     unknown = [each.record for each in entry.changes if each.record not in KINDS]
+    unknown += [roll.kind for roll in entry.rolls if roll.kind not in SETTLERS]
     for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
     _check(entry.results.keys() <= {roll.id for roll in entry.rolls}, "it has the results of a roll that it lacks")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
+    for results in entry.results.values():
+        changes.revert(after, results)
     log.append(line, after)
     entry_view(Sight(after, DIRECTOR, log.now), entry)
 

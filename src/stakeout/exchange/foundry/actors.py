@@ -3,6 +3,7 @@
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul, split_points
 from stakeout.exchange.foundry.documents import Document, text_of
 from stakeout.exchange.foundry.weapons import read_weapon
+from stakeout.exchange.limits import MOST_ITEMS
 from stakeout.exchange.text import one_line, quoted
 from stakeout.rules.characters.assets import AssetKind
 from stakeout.rules.characters.character import HEALTH
@@ -36,14 +37,18 @@ def _read_actor(haul: Haul, actor: Document) -> None:
     require(actor.type in ("pc", "npc"), f"{found}. Only a GUMSHOE actor of type pc or npc imports.", "invalid")
     who = haul.admit(actor.name, "The actor", "agent" if actor.type == "pc" else "named")
     items = _items(actor)
+    unused = _unused_abilities(haul, items)
+    if unused:
+        who.remarks.append(f"Unknown here and rated 0, so left out: {listed(quoted(item.name) for item in unused)}.")
+        items = [item for item in items if not any(item is each for each in unused)]
     for item in items:
         if item.type in _ABILITIES:
             _ability(haul, who, item)
     _resources(haul, who, actor.system.inner("resources"))
-    for item in items:
-        _other_item(haul, who, item)
     _stats(haul, who, actor.system)
     _notes(haul, who, actor.system)
+    for item in items:
+        _other_item(haul, who, item)
     if effects := [
         text_of(each.get("name") or each.get("label")) for each in actor.listed("effects") if isinstance(each, dict)
     ]:
@@ -51,12 +56,25 @@ def _read_actor(haul: Haul, actor: Document) -> None:
 
 
 def _items(actor: Document) -> list[Document]:
+    too_many = f"{actor.whose} has more than {MOST_ITEMS:,} items, which is the limit."
+    require(len(actor.listed("items")) <= MOST_ITEMS, too_many, "invalid")
     items = []
     for number, fields in enumerate(actor.listed("items"), 1):
         name = text_of(fields.get("name")) if isinstance(fields, dict) else ""
         require(name, f"In {actor.whose}, item {number} has no name.", "invalid")
         items.append(Document(fields, f"{actor.whose}'s {one_line(name)}"))
     return items
+
+
+def _unused_abilities(haul: Haul, items: list[Document]) -> list[Document]:
+    """Foundry gives each new actor every ability of its world, and those of another game would clutter ours."""
+    wielded = {name_key(item.system.text("ability")) for item in items if item.type == "weapon"}
+    unknown = (item for item in items if item.type in _ABILITIES and not haul.known_ability(item.name))
+    return [
+        item
+        for item in unknown
+        if item.system.number("rating") == 0 and not item.system.number("pool") and name_key(item.name) not in wielded
+    ]
 
 
 def _ability(haul: Haul, who: Arrival, item: Document) -> None:

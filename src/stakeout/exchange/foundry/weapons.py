@@ -19,14 +19,10 @@ _ALSO_CALLED = {"revolver": "pistol", "handgun": "pistol", "submachine": "smg", 
 
 def read_weapon(haul: Haul, who: Arrival, item: Document) -> None:
     system, name = item.system, who.fitted("Weapon", item.name, LONGEST_NAME)
-    ability = haul.known_ability(system.text("ability")) or ""
+    ability = haul.general_ability(system.text("ability")) or ""
     like = _namesake(haul, name, ability)
-    ability = ability or (like.ability if like else "")
-    if (
-        not ability
-        or haul.sight.is_investigative(ability)
-        or haul.abilities.get(ability, {}).get("kind") == "investigative"
-    ):
+    ability = ability or (like.ability if like and not system.text("ability") else "")
+    if not ability:
         who.add("gear", f"{name} (damage {system.number('damage') or 0:+})")
         who.remarks.append(f"{quoted(name)} is kept as gear: {quoted(system.text('ability'))} is no General ability.")
         return

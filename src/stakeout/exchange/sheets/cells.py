@@ -66,7 +66,7 @@ def _points(cell: Cell) -> Points | None:
     pool, rating = whole_number(match[1]), whole_number(match[2] or 0)
     if pool is None or rating is None or max(abs(pool), abs(rating)) > MOST_POINTS or rating < 0:
         return None
-    if whole_number(match[3]) is not None:
+    if (match[3] or "").strip().isdecimal():
         return None
     return Points(pool, rating if match[2] else None, split_list(match[3] or ""))
 
@@ -94,5 +94,5 @@ def split_list(text: str) -> list[str]:
 
 def join_list(items: Iterable[str]) -> str:
     return ", ".join(
-        '"{}"'.format(item.replace('"', '""')) if re.search(r'[,;"]|^\W?\d', item) else item for item in items
+        '"{}"'.format(item.replace('"', '""')) if re.search(r'[,;"]|^[\d.]+$', item) else item for item in items
     )

@@ -6,11 +6,13 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from stakeout.exchange.sheets.grid import Grid, grid_of
-from stakeout.rules.refusal import Refusal
+from stakeout.exchange.sheets.grid import TOO_MANY_CELLS, Grid, grid_of
+from stakeout.rules.refusal import Refusal, require
 
 SEPARATORS = "\t,;|"
 _SAMPLE = 20_000
+_MOST_LINES = 100_000
+"""Far more than the rows allowed, since empty rows and the line breaks inside cells count here."""
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?\n', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"^[ |:]*+-{3}[ |:-]*+$", re.MULTILINE)
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -27,11 +29,12 @@ def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
 
     separator = max(SEPARATORS, key=labels_with)
     rows = _rows(_TABLE_RULE.sub("", text) if separator == "|" else text, separator)
-    return grid_of([_unguarded(cell) for cell in row] if any(row) else () for row in rows)
+    return grid_of([cell and _unguarded(cell) for cell in row] for row in rows)
 
 
 def _rows(text: str, separator: str) -> list[list[str]]:
     """A spreadsheet copies "Doc" Holt to the clipboard as it is, so a row that is not strict CSV keeps its quotes."""
+    require(text.count("\n") <= _MOST_LINES, TOO_MANY_CELLS, "invalid")
     lines = text.split("\n")
     rows: list[list[str]] = []
     feed = (f"{line}\n" for line in lines)

@@ -6,6 +6,7 @@ from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul, split_points
 from stakeout.exchange.sheets.cells import fault, is_blank, read_number, split_list
 from stakeout.exchange.sheets.grid import Cell
 from stakeout.exchange.sheets.labels import Meaning
+from stakeout.exchange.sheets.weapons import read_weapons
 from stakeout.exchange.text import one_line, quoted, whole_number
 from stakeout.rules.characters.assets import AssetKind
 from stakeout.rules.names import name_key
@@ -38,7 +39,7 @@ def read_field(haul: Haul, who: Arrival, meaning: Meaning, label: str, cell: Cel
     elif key in ("contact", "cover"):
         _assets(haul, who, "contact" if key == "contact" else "cover", label, text)
     elif key == "weapon":
-        _weapons(haul, who, text)
+        read_weapons(haul, who, text)
     elif key == "mos":
         _mos(haul, who, label, text)
     elif key == "armor":
@@ -68,19 +69,9 @@ def _assets(haul: Haul, who: Arrival, kind: AssetKind, label: str, text: str) ->
             who.remarks.append(f"The {kind} {quoted(entry)} has no points in the file, so starts at 0.")
 
 
-def _weapons(haul: Haul, who: Arrival, text: str) -> None:
-    for name in [text] if haul.known_weapon(text) else split_list(text.replace("\n", ",")):
-        if weapon := haul.known_weapon(name):
-            who.add("weapons", weapon)
-        else:
-            who.add("gear", who.fitted("Weapon", name))
-            who.remarks.append(f"{quoted(name)} is kept as gear. To attack with it, add it under House rules.")
-
-
 def _mos(haul: Haul, who: Arrival, label: str, text: str) -> None:
-    ability = haul.known_ability(text)
-    is_general = ability in haul.rules.abilities.all_general or haul.abilities.get(ability or "") == {"kind": "general"}
-    if is_general and haul.rules.conspiracy:
+    ability = haul.general_ability(text)
+    if ability and ability != haul.rules.abilities.monstrous and haul.rules.conspiracy:
         _once(who, who.fields, "mos", label, ability)
     else:
         who.keep_in_notes(label, text, "it is not a General ability" if haul.rules.conspiracy else "this game has none")

@@ -65,6 +65,7 @@ class Labels:
         meanings |= {word: Meaning("field", key) for key, words in _FIELDS.items() for word in words.split(", ")}
         meanings |= {label: Meaning("detail", key) for key, label in rules.build.details.items()}
         meanings |= {ability: Meaning("ability", ability) for ability in rules.abilities.every}
+        meanings |= {name: Meaning("ability", ability) for name, ability in haul.read_as.items()}
         self._meanings = {name_key(label): meaning for label, meaning in meanings.items()}
 
     def meaning(self, label: str) -> Meaning:

@@ -12,6 +12,7 @@ from stakeout.rules.refusal import Refusal, require
 
 _CORNERS = {"", "ability", "abilities", "skill", "skills", "stat", "stats"}
 _SUMS = {"total", "totals", "sum", "average", "teamtotal", "grandtotal", "pointsspent", "totalpoints"}
+_NAMES_COUNT = 10
 _NUMBER = re.compile(r"\W?\d")
 
 
@@ -29,8 +30,8 @@ def find_layout(grid: Grid, labels: Labels, remarks: list[str]) -> Layout | None
     """None if no row or column holds labels. The one that holds the most of them is the header."""
     turned = [list(column) for column in zip(*grid, strict=True)]
     lines = [(lines, index) for lines in (grid, turned) for index in range(len(lines))]
-    scores = [len({labels.meaning(c.text) for c in each[index] if labels.is_label(c.text)}) for each, index in lines]
-    if max(scores, default=0) < 2:
+    scores = [_score(each[index], labels) for each, index in lines]
+    if not any(scores):
         return None
     records, index = lines[scores.index(max(scores))]
     header, before, after = records[index], records[:index], records[index + 1 :]
@@ -44,6 +45,12 @@ def find_layout(grid: Grid, labels: Labels, remarks: list[str]) -> Layout | None
     header, meanings, named = header[start:], meanings[start:], named - start
     sifted = _characters(Layout(header, meanings, named, [each[start:] for each in (*before, *after)]), remarks)
     return Layout(header, meanings, named, sifted)
+
+
+def _score(line: list[Cell], labels: Labels) -> int:
+    """A label for the names counts for a lot, so that a column of MOS, all abilities, is not taken for the header."""
+    known = {meaning for cell in line if cell.text and (meaning := labels.meaning(cell.text)).known}
+    return 0 if len(known) < 2 else len(known) + _NAMES_COUNT * any(meaning.key in NAMES for meaning in known)
 
 
 def _place_of_names(header: list[Cell], meanings: list[Meaning], records: Grid) -> int:

@@ -16,7 +16,9 @@ from stakeout.rules.names import name_key
 from stakeout.rules.refusal import Refusal, require
 
 HIGHEST_LIKELY_INVESTIGATIVE = 3
-_NOT_ABILITIES = re.compile(r"#?|id|no|number|age|year|born|height|weight|phone|sessions?|sum|total.*|.*total|.*points")
+_NOT_ABILITIES = re.compile(
+    r"#?|id|no|number|age|year|born|height|weight|phone|sessions?|sum|total.*|.*total|.*points|stitches|heat|trust"
+)
 
 
 def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
@@ -65,6 +67,8 @@ def _with_custom_abilities(haul: Haul, table: Layout) -> list[Meaning]:
         elif meaning.topic == "ability":
             neighbour = meaning.key
             heading = heading if haul.sight.is_investigative(neighbour) != _is_general(heading) else ""
+        elif name_key(label.text) == "stealth" and Meaning("field", "alertness") in table.meanings:
+            meaning = Meaning("field", "stealth")
         elif not meaning.known and index != table.named and table.records:
             meaning = _unknown(haul, label, cells, heading, neighbour)
         meanings.append(meaning)
@@ -121,7 +125,7 @@ class _Sheet:
             read_field(self.haul, who, meaning, title, cell)
 
     def _ability(self, cell: Cell, meaning: Meaning, whose: str) -> None:
-        if meaning.key == "Weapons" and self.haul.known_weapon(re.split("[,;\n]", cell.text)[0]):
+        if meaning.key == "Weapons" and self.haul.known_weapon(re.split("[,;(\n]", cell.text)[0]):
             read_field(self.haul, self.who, Meaning("field", "weapon"), meaning.key, cell)
             return
         points = read_points(cell, whose)

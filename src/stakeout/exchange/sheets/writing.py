@@ -6,6 +6,7 @@ from itertools import zip_longest
 from stakeout.exchange.markup import as_markup
 from stakeout.exchange.sheets.cells import join_list
 from stakeout.exchange.sheets.delimited import write_delimited
+from stakeout.exchange.sheets.weapons import weapon_cell
 from stakeout.exchange.sheets.workbooks import write_workbook
 from stakeout.exchange.text import one_line, tidy
 from stakeout.rules.characters.assets import AssetKind, assets_of
@@ -50,7 +51,7 @@ def _rows(sight: Sight, between: str) -> Iterator[Row]:
         ["Build Points", *(who.build_points or "" for who in agents)],
         ["Hit Threshold", *("" if who.hit_threshold is None else who.hit_threshold for who in agents)],
         ["Armor", *(_armor(who) for who in agents)],
-        *_numbered("Weapon", [[rules.combat.weapons[key].label or key for key in who.weapons] for who in agents]),
+        *_numbered("Weapon", [[weapon_cell(rules, key) for key in who.weapons] for who in agents]),
         *_numbered("Gear", [who.gear for who in agents]),
         ["Notes", *(who.notes for who in agents)],
     ]

@@ -14,11 +14,10 @@ from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import MEDIA_TYPES, copy_of, exported
 from stakeout.exchange.files import HEAD, read_export, read_file, require_importable_size
-from stakeout.exchange.importing import already_here, bring_in, keep_only, rehearse
+from stakeout.exchange.importing import already_here, bring_in, keep_only, rehearse, renamings
 from stakeout.exchange.limits import LARGEST_EXPORT, LARGEST_FILE
 from stakeout.rules.refusal import Refusal, require
 from stakeout.table import Table
-from stakeout.views.screens import seat_view
 from stakeout.web.door import admit
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.refusals import Reply
@@ -41,6 +40,7 @@ async def _uploaded(request: Request) -> bytes:
 
 
 Upload = Annotated[bytes, Depends(_uploaded)]
+ReadAs = Annotated[list[str], Query(default_factory=list, max_length=200)]
 Picks = Annotated[str | None, Query(pattern=r"^([0-9]{1,3},?)*$", max_length=1000)]
 """Which of the file's characters, by their places in it. Without it, all who are not in the campaign already."""
 
@@ -57,9 +57,10 @@ def _pick(haul: Haul, picks: str | None) -> list[Data]:
 
 
 @routes.post("/import/preview")
-def preview(visit: DirectorSeat, content: Upload, picks: Picks = None) -> Response:
-    haul = read_file(visit.sight, content)
-    shown: Data = {"found": _pick(haul, picks), "me": seat_view(visit.sight), "labels": haul.rules.build.details}
+def preview(visit: DirectorSeat, content: Upload, read_as: ReadAs, picks: Picks = None) -> Response:
+    haul = read_file(visit.sight, content, renamings(read_as))
+    shown: Data = {"found": _pick(haul, picks), "labels": haul.rules.build.details}
+    shown |= {"unknown": dict.fromkeys(haul.abilities, "") | haul.read_as, "known": sorted(haul.rules.abilities.every)}
     try:
         shown |= {"report": rehearse(haul)} if haul.arrivals or haul.house_rules else {}
     except Refusal as refusal:
@@ -68,8 +69,8 @@ def preview(visit: DirectorSeat, content: Upload, picks: Picks = None) -> Respon
 
 
 @routes.post("/import")
-def import_file(visit: DirectorSeat, content: Upload, picks: Picks = None) -> Response:
-    haul = read_file(visit.sight, content)
+def import_file(visit: DirectorSeat, content: Upload, read_as: ReadAs, picks: Picks = None) -> Response:
+    haul = read_file(visit.sight, content, renamings(read_as))
     _pick(haul, picks)
     report = bring_in(visit.table, haul)
     return Reply({"ok": True, "result": {"added": [who["name"] for who in report["characters"]]}})

@@ -2,11 +2,17 @@
 
 import { caughtUp, closeDialog, morph, notify, post, whileBusy } from "./stakeout.js";
 
+const COPIED_UP_TO = 20_000_000;
 const sources = new WeakMap();
 let latest = null;
 
 const formOf = (event) => event.target.closest?.("#import-form");
-const picks = (form) => `?picks=${new FormData(form).getAll("pick").join(",")}`;
+
+function choices(form) {
+  const fields = new FormData(form);
+  const readAs = fields.getAll("read_as").filter(Boolean).map((pair) => ["read_as", pair]);
+  return `?${new URLSearchParams([["picks", fields.getAll("pick").join(",")], ...readAs])}`;
+}
 
 function preview(form, query = "") {
   const mine = (latest = Symbol("preview"));
@@ -16,6 +22,7 @@ function preview(form, query = "") {
     if (mine !== latest) return;
     if (!query) target.replaceChildren();
     if (reply.ok) return morph(target, reply.html);
+    if (query) return notify(reply.error.message, "refusal");
     const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: reply.error.message });
     problem.setAttribute("role", "alert");
     target.replaceChildren(problem);
@@ -27,12 +34,14 @@ function take(form, source) {
   else sources.delete(form);
   // Until the new preview arrives, the old one's button would import something that nobody has seen.
   form.querySelector("button.primary")?.setAttribute("disabled", "");
-  preview(form);
+  return preview(form);
 }
 
 function takeFile(form) {
   form.querySelector("textarea").value = "";
-  take(form, form.querySelector("[type=file]").files[0]);
+  const [file] = form.querySelector("[type=file]").files;
+  // A copy, so that what is imported is what was previewed even if the file is saved again meanwhile.
+  whileBusy(async () => take(form, file && (file.size > COPIED_UP_TO ? file : new Blob([await file.arrayBuffer()]))));
 }
 
 document.addEventListener("input", (event) => {
@@ -46,7 +55,7 @@ document.addEventListener("change", (event) => {
   const form = formOf(event);
   if (event.target.matches("#export-to-restore")) restore(event.target);
   else if (form && event.target.matches("[type=file]")) takeFile(form);
-  else if (form && event.target.matches("[name=pick]")) preview(form, picks(form));
+  else if (form && event.target.matches("[name=pick], [name=read_as]")) preview(form, choices(form));
 });
 
 // Choosing the same file again, once it has been corrected, must count as a change.
@@ -72,7 +81,7 @@ document.addEventListener("submit", (event) => {
   if (!button || button.disabled) return;
   button.disabled = true;
   whileBusy(async () => {
-    const reply = await post(`import${picks(form)}`, sources.get(form));
+    const reply = await post(`import${choices(form)}`, sources.get(form));
     button.disabled = false;
     if (!reply.ok) return notify(reply.error.message, "refusal");
     await caughtUp();

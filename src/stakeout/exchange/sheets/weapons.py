@@ -1,0 +1,61 @@
+"""Weapons in a cell: one of the game's by its name, or a table's own as "Harpoon (Weapons, +1, near, blade)"."""
+
+import re
+from typing import Any, get_args
+
+from stakeout import rulesets
+from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul
+from stakeout.exchange.sheets.cells import join_list, split_list
+from stakeout.exchange.text import one_line, quoted, whole_number
+from stakeout.rules.names import name_key
+from stakeout.rulesets import Ruleset
+from stakeout.rulesets.combat import Trait
+
+_DESCRIBED = re.compile(r"(.{1,80}) \((.{1,400})\)")
+_NAMED_PARTS = ("stun", "suppresses", "bane")
+
+
+def weapon_cell(rules: Ruleset, key: str) -> str:
+    weapon = rules.combat.weapons[key]
+    if key in rulesets.load(rules.game).combat.weapons:
+        return key
+    unusual = weapon.model_dump(exclude_defaults=True)
+    named = [f"{part} {unusual[part]}" for part in _NAMED_PARTS if part in unusual]
+    parts = join_list([weapon.ability, f"{weapon.damage:+}", weapon.reach, weapon.harm, *weapon.traits, *named])
+    return f"{weapon.label or key} ({parts})"
+
+
+def read_weapons(haul: Haul, who: Arrival, text: str) -> None:
+    for line in filter(None, map(one_line, text.splitlines())):
+        whole = haul.known_weapon(line) or _described(haul, who, line)
+        for name in [whole] if whole else [line] if "(" in line else split_list(line):
+            if weapon := haul.known_weapon(name):
+                who.add("weapons", weapon)
+            else:
+                who.add("gear", who.fitted("Weapon", name))
+                how = "To attack with it, add it under House rules"
+                who.remarks.append(f"{quoted(name)} is not one of the campaign's weapons, so it is gear. {how}.")
+
+
+def _described(haul: Haul, who: Arrival, line: str) -> str | None:
+    match = _DESCRIBED.fullmatch(line)
+    parts = split_list(match[2]) if match else []
+    if not match or len(parts) < 3:
+        return None
+    reaches = {name_key(reach): reach for reach in haul.rules.combat.ranges}
+    row: dict[str, Any] = {
+        "ability": haul.general_ability(parts[0]),
+        "damage": whole_number(parts[1]),
+        "reach": reaches.get(name_key(parts[2])),
+    }
+    if None in row.values():
+        return None
+    for part in parts[3:]:
+        word, _, value = part.partition(" ")
+        if part in get_args(Trait):
+            row.setdefault("traits", []).append(part)
+        elif value and word in _NAMED_PARTS:
+            row[word] = value if word == "bane" else whole_number(value)
+        elif row.setdefault("harm", part) != part:
+            return None
+    return haul.add_weapon(who.fitted("Weapon", match[1], LONGEST_NAME), row)
