@@ -1,12 +1,13 @@
 """Laying out a pyramid: six bands of cards, and the curves between cards. It knows only what it is handed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
 Card = dict[str, Any]
 GAP = 8
+BETWEEN_ROWS = 16
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,13 @@ class Shape:
     roof: int = 0
     heading: int = 0
     """Room inside the top of a band for its name, where there is none beside it."""
+    sloped: bool = True
 
 
-WIDE = Shape(1140, 900, 128, 118, 184, card_height=58, margin=17, empty_band=64, roof=56)
-RESPONSES = Shape(1140, 936, 150, 144, 148, card_height=66, margin=13, empty_band=64, roof=44)
-NARROW = Shape(360, 326, 38, 100, 150, card_height=52, margin=9, empty_band=26, heading=14)
+WIDE = Shape(1140, 900, 128, 118, 184, card_height=60, margin=23, empty_band=106, roof=64)
+ON_DISPLAY = replace(WIDE, margin=16, empty_band=52, roof=44)
+RESPONSES = Shape(1140, 990, 158, 150, 157, card_height=90, margin=11, empty_band=112, roof=46)
+NARROW = Shape(360, 346, 42, 100, 150, card_height=52, margin=10, empty_band=26, heading=14, sloped=False)
 
 
 def lay_out(levels: Sequence[Sequence[Mapping[str, Any]]], shape: Shape) -> dict[str, Any]:
@@ -39,15 +42,15 @@ def lay_out(levels: Sequence[Sequence[Mapping[str, Any]]], shape: Shape) -> dict
     for index, items in reversed(list(enumerate(levels))):
         across = shape.base - index * shape.step
         rows = _rows(items, max(1, across // (shape.narrowest_card + GAP)))
-        pitch = shape.card_height + shape.margin
-        height = len(rows) * pitch + shape.margin + shape.heading if rows else shape.empty_band
+        pitch = shape.card_height + BETWEEN_ROWS
+        height = len(rows) * pitch - BETWEEN_ROWS + 2 * shape.margin + shape.heading if rows else shape.empty_band
         for number, row in enumerate(rows):
-            slot = min(across // len(rows[0]), shape.widest_card + 3 * GAP)
+            slot = min(across // len(rows[0]), shape.widest_card + 6 * GAP)
             width, top = min(slot - GAP, shape.widest_card), y + shape.heading + shape.margin + number * pitch
             for place, item in enumerate(row):
                 x = middle + round((place - (len(row) - 1) / 2) * slot - width / 2)
                 cards.append({**item, "x": x, "y": top, "width": width, "height": shape.card_height})
-        top_half, foot_half = across // 2, (across + shape.step - GAP) // 2
+        top_half, foot_half = across // 2, (across + (shape.step - GAP if shape.sloped else GAP)) // 2
         corners = f"{middle - top_half},{y} {middle + top_half},{y} "
         corners += f"{middle + foot_half},{y + height} {middle - foot_half},{y + height}"
         bands.append({"level": index + 1, "y": y, "height": height, "corners": corners, "foot": middle + foot_half})

@@ -94,7 +94,9 @@ def finders(sight: Sight, clue: Clue) -> list[Character]:
 
 
 def hindrance(sight: Sight, clue: Clue, who: Character) -> str:
-    """The refusal that this agent would meet in finding the clue now, if any."""
+    """The refusal that this agent would meet in paying for the clue now, if any."""
+    if not clue.cost:
+        return ""
     try:
         trial = Play.rehearsal(sight)
         spend_points(trial, require_able(trial, who), clue.ability, clue.cost)

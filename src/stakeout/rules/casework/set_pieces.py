@@ -3,10 +3,10 @@
 from stakeout.rules.casework.dossier import Scene, find_piece
 from stakeout.rules.casework.operations import Named, note
 from stakeout.rules.chase.saved import SavedChase
-from stakeout.rules.combat.encounters import find_encounter
+from stakeout.rules.combat.encounters import Encounter, find_encounter
 from stakeout.rules.command import Name, Names, command
 from stakeout.rules.dispatch import run
-from stakeout.rules.names import find_name
+from stakeout.rules.names import find_name, require_unused
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 
@@ -31,9 +31,10 @@ def _named(play: Play, order: SetPiece) -> tuple[list[str], list[str]]:
 
 @command("scene.attach")
 def attach(play: Play, order: Attach) -> Scene:
-    """Put a prepared `encounter` or a saved `chase` in a scene. With `opponents`, the encounter is made of them."""
+    """Put a prepared `encounter` or a saved `chase` in a scene. With `opponents`, it is a new encounter of them."""
     scene = find_piece(play, Scene, order.name)
     if order.encounter and order.opponents:
+        require_unused(order.encounter, (each.name for each in play.all(Encounter)))
         run(play, {"do": "encounter.save", "name": order.encounter, "opponents": order.opponents})
     encounters, chases = _named(play, order)
     note(play, scene, "is revised")

@@ -103,11 +103,15 @@ def _city_to_roll_in(play: Play, order: CallHeat) -> City:
 
 @command("heat.call")
 def call_heat(play: Play, order: CallHeat) -> Owed:
-    """Ask an agent for the operation's Heat roll: a test of any General ability against the city's Heat."""
+    """Ask an agent for the operation's Heat roll: a test of any General ability against the city's Heat.
+
+    Here `secret` hides only the Difficulty.
+    """
+    play.secret = False
     city, who = _city_to_roll_in(play, order), actor(play, order.who)
     terms = {
         "settles": "heat",
-        "open": conspiracy_rules(play).heat.open,
+        "open": conspiracy_rules(play).heat.open and not order.secret,
         "stakes": {"operation": play.campaign.operation},
     }
     call = call_for(play, who, play.general_ability(order.ability), city.heat, LABEL, **terms)

@@ -13,6 +13,8 @@ from stakeout.rules.command import Name, Names, command
 from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
 from stakeout.rules.conspiracy.nodes import AboutNode
 from stakeout.rules.dispatch import run
+from stakeout.rules.events import NOBODY
+from stakeout.rules.names import name_key
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.sight import Sight
@@ -32,6 +34,22 @@ def _take_after_node(play: Play, who: Character, name: str, order: SheetFields) 
 def people_of(sight: Sight, node: Node) -> list[Character]:
     """Those drawn from a node who can still act."""
     return [each for each in sight.all(Character) if each.node == node.id and not incapacity(sight, each)]
+
+
+class Staff(AboutNode):
+    people: Names = []
+
+
+@command("node.staff")
+def staff_node(play: Play, order: Staff) -> Node:
+    """Say which opponents are a node's `people`. Their numbers stay as they are."""
+    node, people = find_node(play, order.name), play.characters(order.people)
+    require(not any(each.is_agent for each in people), "A node's people are opponents.")
+    for each in play.known():
+        if each in people or each.node == node.id:
+            play.update(each, node=node.id if each in people else "")
+    play.tell("node_edited", node=node, audience=NOBODY)
+    return node
 
 
 class NodeTest(AboutNode):
@@ -55,7 +73,13 @@ class Muster(AboutNode):
 def _recruit(play: Play, order: Muster, count: int, ratings: dict[str, int]) -> list[Character]:
     """They go by a name of their own, since players will see it and may not know the node's."""
     fields: dict[str, Any] = {"name": order.called, "kind": order.kind, "weapons": order.weapons, "ratings": ratings}
-    return add_opponents(play, AddOpponent(do="npc.add", node=order.name, count=count, **fields))
+    if count > 1:
+        fields["count"] = count
+    else:
+        taken = {name_key(name) for each in play.known() for name in (each.name, each.alias)}
+        numbered = (f"{order.called[:70]} {number}" for number in range(2, len(taken) + 3))
+        fields["name"] = next(name for name in (order.called, *numbered) if name_key(name) not in taken)
+    return add_opponents(play, AddOpponent(do="npc.add", node=order.name, **fields))
 
 
 class NodeFight(Muster):
@@ -76,7 +100,8 @@ def fight_node(play: Play, order: NodeFight) -> object:
     count = (0 if people else len(agents)) if order.count is None else order.count
     people += _recruit(play, order, count, {}) if count else []
     require(people, "The node sends nobody. Name some `people`, or give a `count`.", "invalid")
-    return run(play, {"do": "fight.start", "combatants": [each.name for each in (*agents, *people)]})
+    combatants = [each.name for each in (*agents, *people)]
+    return run(play, {"do": "fight.start", "combatants": combatants, "secret": order.secret})
 
 
 class NodeChase(Muster):
@@ -102,4 +127,5 @@ def chase_node(play: Play, order: NodeChase) -> object:
     theirs = {"who": person.name, "ability": ability}
     ours = {"who": order.who, "ability": ability, "passengers": [it for it in order.passengers if it != order.who]}
     runner, pursuer = (theirs, ours) if order.side == "runner" else (ours, theirs)
-    return run(play, {"do": "chase.start", "runner": runner, "pursuer": pursuer, "terrain": order.terrain})
+    sides = {"runner": runner, "pursuer": pursuer}
+    return run(play, {"do": "chase.start", **sides, "terrain": order.terrain, "secret": order.secret})

@@ -43,7 +43,8 @@ PANEL = Panel(
     pages=[Page("phone", "case", "Case", order=30)],
     regions=[
         Region("casebook", "phone.case", "casebook/page.html", casebook, order=80),
-        Region("latest-finding", ["phone.now", "display.main"], "casebook/latest.html", latest, 65, ["page"]),
+        Region("latest-finding", "phone.now", "casebook/latest.html", latest, 65, ["page"]),
+        Region("finding-on-display", "display.main", "casebook/latest.html", latest, 10, ["page"]),
     ],
     routes=router,
     uploads={"pictures": LARGEST_PICTURE},

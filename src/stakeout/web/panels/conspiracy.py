@@ -5,10 +5,10 @@ from stakeout.rules.seat import DISPLAY
 from stakeout.rules.sight import Sight
 from stakeout.views.conspiracy import conspiracy_view, node_view
 from stakeout.views.heat import heat_view
-from stakeout.views.screens import team_vitals_view
+from stakeout.views.screens import opponent_vitals_view, team_vitals_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.panels.testing import names
-from stakeout.web.pyramid import NARROW, WIDE, Shape, curve, lay_out
+from stakeout.web.pyramid import NARROW, ON_DISPLAY, WIDE, Shape, curve, lay_out
 from stakeout.web.visit import Visit
 
 TRAIL_ASIDE = 22
@@ -41,12 +41,12 @@ def editor(sight: Sight, node: str = "") -> Data:
 def board(sight: Sight) -> Data | None:
     if not has_conspiracy(sight):
         return None
-    data = drawing(sight, NARROW if sight.seat.role == "player" else WIDE)
+    data = drawing(sight, NARROW if sight.seat.role == "player" else ON_DISPLAY)
     return data if data["plan"]["cards"] else None
 
 
 def players_board(visit: Visit) -> Data:
-    return drawing(visit.table.sight(DISPLAY))
+    return drawing(visit.table.sight(DISPLAY), ON_DISPLAY)
 
 
 def node_names(sight: Sight) -> list[list[str]]:
@@ -70,6 +70,7 @@ def node_in_play(visit: Visit, name: str) -> Data:
         "node": node_view(find_node(sight, name), sight),
         "agents": names(team_vitals_view(sight)),
         "abilities": [[ability, ability] for ability in sight.rules.abilities.all_general],
+        "opponents": names(opponent_vitals_view(sight)),
         "weapons": list(sight.rules.combat.weapons),
     }
 
@@ -83,7 +84,7 @@ PANEL = Panel(
             order=30,
             when=has_conspiracy,
             wide=True,
-            scripts=["pyramid.js", "to_the_table.js"],
+            scripts=["pyramid.js", "threads.js", "to_the_table.js"],
         )
     ],
     regions=[
@@ -94,6 +95,7 @@ PANEL = Panel(
         Fragment("add-node", "conspiracy/add.html", add_node),
         Fragment("players-board", "conspiracy/preview.html", players_board),
         Fragment("node-test", "conspiracy/test.html", node_in_play),
+        Fragment("node-people", "conspiracy/people.html", node_in_play),
         Fragment("node-fight", "conspiracy/fight.html", node_in_play),
         Fragment("node-chase", "conspiracy/chase.html", node_in_play),
     ],
