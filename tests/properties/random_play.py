@@ -1,4 +1,4 @@
-"""Plausible random commands, made from each command's own schema, so that a new command is played with no change here."""
+"""Plausible random commands, made from each command's own schema, so a new command needs no change here."""
 
 import random
 from functools import cache

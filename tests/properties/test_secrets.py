@@ -116,9 +116,15 @@ def queries(names):
     plain = [name for name, verb in VERBS.items() if verb.query and verb.needs_campaign]
     yield from ({"do": name} for name in plain if name != "rules.show")
     yield {"do": "options", "who": "Petra"}
+    for do in ("test", "chase.bid", "contest.roll", "stability.test", "chase.escape"):
+        yield {
+            "do": "odds.preview",
+            "command": {"do": do, "who": "Petra", **({"ability": "Athletics"} if do == "test" else {})},
+        }
     for name in (*names, "Lurker", "Sabel"):
         attack = {"do": "attack", "who": "Petra", "target": name, "weapon": "pistol"}
-        yield from ({"do": "show", "who": name}, attack | {"do": "threshold"}, {"do": "preview", "command": attack})
+        yield from ({"do": "show", "who": name}, attack | {"do": "threshold"})
+        yield from ({"do": do, "command": attack} for do in ("preview", "odds.preview"))
 
 
 def everything_sent(table, names, *, dialogs):
@@ -197,5 +203,5 @@ def test_players_cannot_tell_two_campaigns_apart(game, seed, caplog):
 
 
 def first_difference(one, other):
-    at = len(os.path.commonprefix([one, other]))
+    at = next((n for n, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), 0)
     return one[max(0, at - 200) : at + 100], other[max(0, at - 200) : at + 100]

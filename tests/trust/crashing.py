@@ -30,7 +30,9 @@ class Crashes:
         clients = [threading.Thread(target=self._play, args=(name, replies, in_flight)) for name in AGENTS]
         for client in clients:
             client.start()
-        time.sleep(self.random.uniform(0.02, 0.25))
+        while not replies and any(client.is_alive() for client in clients):
+            time.sleep(0.005)
+        time.sleep(self.random.uniform(0, 0.2))
         self.server.stop(kill=True)
         for client in clients:
             client.join()

@@ -56,7 +56,7 @@ MOMENTS = {
         "nba",
         [CHASE, {"do": "chase.bid", "who": "Sentry"}],
         {"do": "chase.bid", "spend": 1},
-        lambda table: table["chases"][0]["round_id"],
+        lambda table: table["chases"][0]["answers"],
     ),
     "a simple chase": Moment(
         "timewatch",

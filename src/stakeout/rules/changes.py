@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
+from itertools import compress, takewhile
+from operator import is_not
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -34,6 +35,11 @@ def to_fields(record: Record) -> Fields:
     return fields
 
 
+def to_json(record: Record) -> str:
+    """Fields that are at their defaults are left out."""
+    return _adapter(record.stored_as).dump_json(record, exclude_defaults=True).decode()
+
+
 def from_fields(stored_as: str, fields: Fields) -> Record:
     return _adapter(stored_as).validate_python(fields)
 
@@ -49,6 +55,9 @@ def between(before: State, after: State, *, keeping_order: bool = False) -> tupl
 
 
 def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:
+    if list(old) == list(new):
+        touched = list(compress(old, map(is_not, old.values(), new.values())))
+        old, new = ({key: records[key] for key in touched} for records in (old, new))
     remaining = iter(old)
     kept = set(takewhile(lambda key: key in remaining, new)) if keeping_order else old.keys() & new.keys()
     for place, (key, record) in enumerate(old.items()):

@@ -57,7 +57,7 @@ class Command(Fields):
         default=None, description="The id of the owed roll, turn or round that it is meant for."
     )
     secret: bool = Field(default=False, description="Players hear nothing of it.")
-    id: str | None = Field(default=None, max_length=200, description="Sent again with the same id, it counts once.")
+    id: str | None = Field(default=None, max_length=1000, description="Sent again with the same id, it counts once.")
 
 
 class About(Command):

@@ -44,7 +44,7 @@ class Sight:
         return self.state.table(Character)[character_id]
 
     def agents(self) -> list[Character]:
-        return [each for each in self.all(Character) if each.is_agent and not each.retired]
+        return [each for each in self.state.active(Character) if each.is_agent]
 
     def knows_of(self, character: Character) -> bool:
         return self.seat.directs or character.in_play
@@ -53,7 +53,7 @@ class Sight:
         return self.seat.directs or self.seat.agent == character.id
 
     def known(self) -> list[Character]:
-        return [each for each in self.all(Character) if not each.retired and self.knows_of(each)]
+        return [each for each in self.state.active(Character) if self.knows_of(each)]
 
     def name(self, character: Character) -> str:
         """What this seat calls a character."""

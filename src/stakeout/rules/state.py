@@ -1,8 +1,8 @@
 """The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, TypeVar
 
 KINDS: dict[str, type["Record"]] = {}
 
@@ -31,18 +31,25 @@ class Record:
 
 
 R = TypeVar("R", bound=Record)
-_NONE: Mapping[str, Record] = {}
+_NONE: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True, slots=True)
 class State:
-    tables: Mapping[type[Record], Mapping[str, Record]]
+    tables: Mapping[type[Record], Mapping[str, Any]]
+    _active: dict[type[Record], list[Any]] = field(default_factory=dict, compare=False, repr=False)
+
+    def active(self, kind: type[R]) -> list[R]:
+        """Those of a kind with a `retired` field that are not. It is kept, since a long campaign retires thousands."""
+        if kind not in self._active:
+            self._active[kind] = [each for each in self.tables.get(kind, _NONE).values() if not each.retired]
+        return self._active[kind]
 
     def table(self, kind: type[R]) -> Mapping[str, R]:
-        return cast("Mapping[str, R]", self.tables.get(kind, _NONE))
+        return self.tables.get(kind, _NONE)
 
     def all(self, kind: type[R]) -> Iterable[R]:
-        return self.table(kind).values()
+        return self.tables.get(kind, _NONE).values()
 
     def with_table(self, kind: type[Record], records: Mapping[str, Record]) -> "State":
         tables = {**self.tables, kind: records}

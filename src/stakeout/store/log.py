@@ -117,8 +117,8 @@ class Log:
 
     @staticmethod
     def _write_snapshot(connection: sqlite3.Connection, number: int, state: State, tallies: dict[str, int]) -> None:
-        records = {kind.stored_as: [changes.to_fields(each) for each in state.all(kind)] for kind in state.tables}
-        body = json.dumps({"records": records, "tallies": tallies}, separators=(",", ":"))
+        tables = (f'"{kind.stored_as}":[{",".join(map(changes.to_json, state.all(kind)))}]' for kind in state.tables)
+        body = f'{{"records":{{{",".join(tables)}}},"tallies":{json.dumps(tallies)}}}'
         connection.execute("DELETE FROM snapshot")
         connection.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, body, zlib.crc32(body.encode())))
 

@@ -2,17 +2,15 @@
 
 import pkgutil
 from importlib import import_module
-from importlib.util import find_spec
 
 from stakeout import views
+from stakeout.odds import commands as _odds  # noqa: F401
 from stakeout.rules import vocabulary as _rules  # noqa: F401
 from stakeout.rules.command import VERBS, Command
+from stakeout.table import chances, chase_chances  # noqa: F401
 
 for _module in pkgutil.walk_packages(views.__path__, f"{views.__name__}."):
     import_module(_module.name)
-for _name in ("stakeout.odds.commands", "stakeout.table.chances"):
-    if find_spec(_name):
-        import_module(_name)
 
 
 def command_models() -> dict[str, type[Command]]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.command import Command, command
 from stakeout.rules.dispatch import perform, read
 from stakeout.rules.play import Play
@@ -36,7 +35,7 @@ def preview_view(sight: Sight, raw: dict[str, Any]) -> View:
     view: View = {"cost": cost_view(trial)}
     if sight.seat.directs:
         view["lines"] = [line for event in trial.events for line in lines_of(trial, event)]
-        living = (each for each in sight.all(Character) if each.wound != "dead")
+        living = (each for each in sight.known() if each.wound != "dead")
         view["deaths"] = [each.name for each in living if trial.now(each).wound == "dead"]
     return view
 

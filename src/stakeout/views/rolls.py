@@ -69,6 +69,10 @@ def attempt_view(sight: Sight, roll: Roll, attempt: Attempt) -> View:
     return view
 
 
+def injuries_seen(sight: Sight, roll: Roll) -> list[Injury]:
+    return [injury for injury in roll.injuries if sight.seat.directs or roll.masks.get(injury.target) != ""]
+
+
 def injury_view(sight: Sight, roll: Roll, injury: Injury) -> View:
     """Players learn the harm that an agent takes, and what an agent's own dice came to, never what an opponent lost."""
     view: View = {"who": name_then(sight, roll.masks, injury.target)}
@@ -91,8 +95,8 @@ def roll_view(sight: Sight, roll: Roll) -> View:
         view["roll"] = roll.id
     attempts = [attempt_view(sight, roll, attempt) for attempt in roll.attempts]
     view |= attempts[0] if len(attempts) == 1 else {"attempts": attempts} if attempts else {}
-    if roll.injuries:
-        view["injuries"] = [injury_view(sight, roll, injury) for injury in roll.injuries]
+    if injuries := injuries_seen(sight, roll):
+        view["injuries"] = [injury_view(sight, roll, injury) for injury in injuries]
     if sight.seat.directs:
         view |= roll.results | {"amendable": _amendable(roll)}
     elif by_an_agent:

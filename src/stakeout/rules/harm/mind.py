@@ -2,6 +2,7 @@
 
 from stakeout.rules.characters.character import Character, band
 from stakeout.rules.characters.pools import write_pool
+from stakeout.rules.harm.wounds import excuse_rolls
 from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight
 
@@ -25,7 +26,9 @@ def lose_mind(play: Play, who: Character, points: int) -> None:
     who = write_pool(play, before, mind.ability, before.pool(mind.ability) - points)
     if band(before.pool(mind.ability)) < BROKEN <= band(who.pool(mind.ability)):
         who = play.update(who, subsumed=True) if mind.lingers else _scar(play, who)
-    _tell_change(play, before, who)
+    tell_mind(play, before)
+    if is_erased(play, who):
+        excuse_rolls(play, who)
 
 
 def regain_mind(play: Play, who: Character, points: int) -> None:
@@ -35,11 +38,11 @@ def regain_mind(play: Play, who: Character, points: int) -> None:
     if who.subsumed and who.pool(ability) > 0:
         who = _scar(play, play.update(who, subsumed=False))
         who = write_pool(play, who, ability, min(who.pool(ability), who.rating(ability)))
-    _tell_change(play, before, who)
+    tell_mind(play, before)
 
 
 def tidy_mind(play: Play, who: Character) -> None:
-    """After the Director sets the pool: the state follows the number, and no rating point is lost."""
+    """After the pool is set or corrected: the state follows the number, and no rating point is lost."""
     mind = play.rules.mind
     depth = band(who.pool(mind.ability))
     play.update(who, subsumed=mind.lingers and (depth >= BROKEN or (who.subsumed and depth > 0)))
@@ -52,6 +55,7 @@ def _scar(play: Play, who: Character) -> Character:
     return who
 
 
-def _tell_change(play: Play, before: Character, who: Character) -> None:
+def tell_mind(play: Play, before: Character) -> None:
+    who = play.now(before)
     if mind_state(play, who) != mind_state(play, before):
         play.tell("mind_changed", who=who, mind=mind_state(play, who))

@@ -3,7 +3,7 @@
 from stakeout.rules.characters.character import HEALTH, Character, band
 from stakeout.rules.characters.pools import write_pool
 from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import owe, owed_by
+from stakeout.rules.rolls.owed import Owed, owe, owed_by
 
 ROLLS_THAT_NEED_NO_WAKING = ("die", "damage")
 
@@ -20,8 +20,7 @@ def lose_health(play: Play, who: Character, points: int) -> int:
         injury_scene=play.campaign.scene,
         before_injury=before.before_injury if before.injury_scene == play.campaign.scene else before.health,
     )
-    if who.wound != before.wound:
-        play.tell("wound_changed", who=who, wound=who.wound)
+    if tell_wound(play, before):
         if who.wound in ("dead", "out"):
             excuse_rolls(play, who)
         elif "unconscious" not in who.conditions:
@@ -32,10 +31,8 @@ def lose_health(play: Play, who: Character, points: int) -> int:
 def regain_health(play: Play, who: Character, points: int) -> None:
     before = play.now(who)
     who = tidy_wound(play, write_pool(play, before, HEALTH, before.health + points))
-    if who.wound != before.wound:
-        play.tell("wound_changed", who=who, wound=who.wound)
-        if who.wound == "unhurt" and play.rules.harm.healing_wakes and not who.stunned_minutes:
-            wake(play, who)
+    if tell_wound(play, before) and who.wound == "unhurt" and play.rules.harm.healing_wakes and not who.stunned_minutes:
+        wake(play, who)
 
 
 def tidy_wound(play: Play, who: Character) -> Character:
@@ -51,12 +48,27 @@ def tidy_wound(play: Play, who: Character) -> Character:
     return play.update(who, mended_minutes=0) if who.health >= who.rating(HEALTH) else who
 
 
-def square_with_health(play: Play, who: Character, health_before: int) -> None:
-    """After an old wound is amended, bring the rolls owed into line with the Health that the character has now."""
-    who = tidy_wound(play, who)
-    worse = band(who.health) > band(health_before) and who.wound in ("hurt", "seriously_wounded")
-    if worse and "unconscious" not in who.conditions and not owed_by(play, who, "consciousness"):
+def tell_wound(play: Play, before: Character) -> bool:
+    """Returns whether the wound's state has changed since `before`."""
+    wound = play.now(before).wound
+    if wound != before.wound:
+        play.tell("wound_changed", who=before, wound=wound)
+    return wound != before.wound
+
+
+def square_consciousness(play: Play, before: Character, owed: list[Owed], unwounded_health: int) -> None:
+    """After a wound is amended under later play: start from the rolls that were `owed`, and follow the band."""
+    who = play.now(before)
+    origin, was, now = band(unwounded_health), band(before.health), band(who.health)
+    still_crossed = origin < now < was and (bool(owed) or before.wound == "dead")
+    kept = owed[: max(len(owed) - 1, still_crossed)] if now < was else owed
+    play.remove(*(each for each in owed_by(play, who, "consciousness") if each not in kept))
+    for each in kept:
+        play.put(each)
+    awake = who.wound in ("hurt", "seriously_wounded") and "unconscious" not in who.conditions
+    if awake and (now > was or (still_crossed and not kept)):
         _owe_consciousness(play, who)
+    tidy_wound(play, who)
 
 
 def knock_out(play: Play, who: Character, minutes: int = 0) -> None:

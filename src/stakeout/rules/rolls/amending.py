@@ -10,18 +10,19 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from stakeout.rules import changes
-from stakeout.rules.characters.character import HEALTH, Character
+from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.spending import pay_from, refund
 from stakeout.rules.command import About, Command, Difficulty, Face, Modifier, Name, Points, command
 from stakeout.rules.events import NOBODY, Event, SettledRoll
-from stakeout.rules.harm.wounds import square_with_health
+from stakeout.rules.harm.mind import tell_mind, tidy_mind
+from stakeout.rules.harm.wounds import square_consciousness, tell_wound
 from stakeout.rules.moments import roll_amended
 from stakeout.rules.play import Play
 from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import must_answer
+from stakeout.rules.rolls.owed import must_answer, owed_by
 from stakeout.rules.rolls.roll import Attempt, Die, Part, Roll
 from stakeout.rules.rolls.settling import settle_and_tell
-from stakeout.rules.state import State
+from stakeout.rules.sight import Sight
 
 CORRECTION = "correction"
 
@@ -34,18 +35,21 @@ def recall(play: Play, roll_id: str) -> SettledRoll:
 
 
 def amend(play: Play, settled: SettledRoll, changed: Roll, event: str, **details: Any) -> Roll:
-    present = play.state
-    play.state = changes.revert(present, settled.results)
-    as_first_settled = changes.apply(play.state, settled.results)
+    present = Sight(play.state)
+    unrolled = play.state = changes.revert(present.state, settled.results)
+    as_first_settled = changes.apply(unrolled, settled.results)
     play.secret = play.secret or changed.secret
-    told = len(play.events)
+    told = len(play.events) + 1
     roll = settle_and_tell(play, changed, event, as_first_settled, **details)
-    play.events[told + 1 :] = [_as_first_heard(each, roll) for each in play.events[told + 1 :]]
+    play.events[told:] = [each for each in play.events[told:] if each.kind not in ("wound_changed", "mind_changed")]
     difference = changes.between(as_first_settled, play.state)
-    play.state = changes.merge(present, difference)
-    for change in difference:
-        if change.record == Character.stored_as:
-            _square_with_later_play(play, change.id, present, as_first_settled)
+    play.state = changes.merge(present.state, difference)
+    for before in (present.by_id(change.id) for change in difference if change.record == Character.stored_as):
+        if before.pools != as_first_settled.table(Character)[before.id].pools:
+            _square_with_later_play(play, before, present, unrolled.table(Character)[before.id])
+        tell_wound(play, before)
+        tell_mind(play, before)
+    play.events[told:] = [_as_first_heard(each, roll) for each in play.events[told:]]
     roll_amended.run(play, settled.roll, roll)
     return roll
 
@@ -55,13 +59,12 @@ def _as_first_heard(event: Event, roll: Roll) -> Event:
     return replace(event, masks=event.masks | roll.masks, audience=event.audience if roll.audience else NOBODY)
 
 
-def _square_with_later_play(play: Play, character_id: str, present: State, as_first_settled: State) -> None:
-    before = present.table(Character)[character_id]
-    if before.pools == as_first_settled.table(Character)[character_id].pools:
-        return
-    character = play.by_id(character_id)
-    pools = {name: min(pool, max(character.rating(name), before.pool(name))) for name, pool in character.pools.items()}
-    square_with_health(play, play.update(character, pools=pools), before.pool(HEALTH))
+def _square_with_later_play(play: Play, before: Character, present: Sight, unrolled: Character) -> None:
+    """Points that have come back since are not given back twice, and states follow the pools as they now are."""
+    who = play.now(before)
+    pools = {name: min(pool, max(who.rating(name), before.pool(name))) for name, pool in who.pools.items()}
+    tidy_mind(play, play.update(who, pools=pools))
+    square_consciousness(play, before, owed_by(present, before, "consciousness"), unrolled.health)
 
 
 class Amend(Command):

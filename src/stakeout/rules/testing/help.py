@@ -97,7 +97,7 @@ def gather_help(play: Play, who: Character, ability: str, helpers: Helpers, atta
         elif can_spend(play, helper, ability) >= tests.piggyback_cost:
             pay(play, helper, ability, tests.piggyback_cost)
         else:
-            help_given.modifiers.append(Part(f"carrying {name}", tests.piggyback_penalty))
+            help_given.modifiers.append(Part(f"carrying {name}", tests.piggyback_penalty, not helper.in_play))
     return help_given
 
 

@@ -13,7 +13,7 @@ from stakeout.rules.time.refreshes import refresh_and_tell, refreshable
 def close_scene(play: Play) -> None:
     scene_ends.run(play)
     play.remove(*(effect for effect in play.all(Effect) if effect.until != "operation"))
-    for who in play.all(Character):
+    for who in play.known():
         if who.mind_lost or "surprised" in who.conditions:
             play.update(who, mind_lost=0, conditions=tuple(each for each in who.conditions if each != "surprised"))
     play.update(play.campaign, scene=play.campaign.scene + 1, darkness="")

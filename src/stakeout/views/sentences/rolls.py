@@ -5,7 +5,7 @@ from collections.abc import Callable
 from stakeout.rules.rolls.roll import Attempt, Blow, Die, Injury, Roll
 from stakeout.rules.sight import Sight
 from stakeout.views import View
-from stakeout.views.rolls import attempt_view, dealt_by_an_agent, name_then, parts_view
+from stakeout.views.rolls import attempt_view, dealt_by_an_agent, injuries_seen, name_then, parts_view
 from stakeout.views.telling import SAME, Telling, plain, signed, tells
 
 Headline = Callable[[Sight, Roll], list[str]]
@@ -56,7 +56,7 @@ def roll_lines(sight: Sight, roll: Roll) -> list[str]:
     lines = _HEADLINES.get(roll.kind, _attempt_lines)(sight, roll)
     if roll.waiting and all(attempt.die or attempt.automatic for attempt in roll.attempts):
         lines = [*lines, "A real die is still to come."]
-    return lines + [_injury_line(sight, roll, injury) for injury in roll.injuries]
+    return lines + [_injury_line(sight, roll, injury) for injury in injuries_seen(sight, roll)]
 
 
 def _attempt_lines(sight: Sight, roll: Roll) -> list[str]:
