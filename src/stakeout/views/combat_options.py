@@ -31,7 +31,9 @@ def moves_view(sight: Sight, who: Character) -> list[View]:
         moves["Reload"] = {"do": "reload"}
     if shield_of(sight, who):
         moves["Drop the shield"] = {"do": "mook_shield.drop"}
-    offered = [{"label": label, "command": {"who": sight.name(who), **move}} for label, move in moves.items()]
+    offered: list[View] = [
+        {"label": label, "command": {"who": sight.name(who), **move}} for label, move in moves.items()
+    ]
     return [each for each in offered if price_of(sight, each["command"]) is not None]
 
 

@@ -6,6 +6,7 @@ from stakeout.rules.combat.fight import (
     Fight,
     can_take_turn,
     combatants,
+    fight_of,
     find_fight,
     known_fights,
     stance_of,
@@ -26,7 +27,7 @@ from stakeout.views import View
 from stakeout.views.replies import reply
 from stakeout.views.rolls import parts_view
 from stakeout.views.sheets import glimpse
-from stakeout.views.table import section
+from stakeout.views.table import SECTIONS
 
 _UNTIL_DONE = {"shield": "when dropped", "empty": "with an action"}
 
@@ -37,7 +38,6 @@ def show_fight(play: Play, order: InFight) -> View:
     return fight_view(find_fight(play, order.fight), play)
 
 
-@section("fights")
 def fights_view(sight: Sight) -> list[View]:
     return [fight_view(fight, sight) for fight in known_fights(sight)]
 
@@ -116,7 +116,6 @@ def _ends(sight: Sight, effect: Effect) -> str:
     return f"when {whose}'s {'next ' if effect.turns else ''}turn {edge}"
 
 
-@section("encounters")
 def encounters_view(sight: Sight) -> list[View] | None:
     if not sight.seat.directs:
         return None
@@ -130,6 +129,10 @@ def encounters_view(sight: Sight) -> list[View] | None:
             "darkness": each.darkness,
             "cover": each.cover,
             "notes": each.notes,
+            "running": any(fight_of(sight, who) for who in opponents_in(sight, each)),
         }
         for each in sight.all(Encounter)
     ]
+
+
+SECTIONS.update(fights=fights_view, encounters=encounters_view)

@@ -20,6 +20,7 @@ from stakeout.views import View
 from stakeout.views.attack_form import range_choices, weapon_choices
 from stakeout.views.combat_options import follow_ups_view, moves_view, option_view
 from stakeout.views.fights import fight_view
+from stakeout.views.rolls import roll_view
 
 
 def trackers_view(sight: Sight) -> list[View]:
@@ -59,6 +60,8 @@ def _hand(sight: Sight, fight: Fight, who: Character) -> View:
         "picks": [sight.name(each) for each in may_be_next(sight, fight)] if popcorn else None,
         "last_of_the_round": not any(sight.knows_of(each) for each in still_to_act(sight, fight)),
     }
+    if not sight.seat.directs and (last := sight.past.roll(turn_so_far(sight, who).last_roll)) and last.roll.audience:
+        view["last"] = roll_view(sight, last.roll)
     if not who.is_agent and foes:
         fellows = [each for each in still_to_act(sight, fight) if who.group and each.group == who.group]
         mob = [each.name for each in fellows if with_the_agents(sight, each) == with_the_agents(sight, who)]

@@ -166,9 +166,10 @@ def strike(play: Play, attack: Attack) -> Roll:
         come_into_play(play, play.by_id(each), striking=True)
     _remember(play, attack)
     stakes = {"weapon": weapon_label(play, attack.weapon_key), "range": attack.range, "riders": attack.riders}
+    stakes |= {"bane": order.bane} if order.bane else {}
     attempt, blows = attempt_of(play, attack, spend), blows_of(attack)
     roll = make_roll(play, "attack", attack.label, attempt, target=attack.target.id, stakes=stakes, blows=blows)
-    play.put(turn_so_far(play, who).but(last_roll=roll.id))
+    play.put(turn_so_far(play, who).but(last_roll=roll.id, last_hit=bool(roll.attempt.success)))
     return roll
 
 

@@ -18,7 +18,7 @@ from stakeout.rules.combat.fight import (
     turn_so_far,
     with_the_agents,
 )
-from stakeout.rules.combat.weapons import usual_weapon, weapons_to_hand
+from stakeout.rules.combat.weapons import reaches, usual_range, usual_weapon, weapons_to_hand
 from stakeout.rules.refusal import Refusal, require
 from stakeout.rules.sight import Sight
 from stakeout.rulesets.combat import Option, Trait
@@ -80,6 +80,11 @@ class Sample:
         weapons, usual = self.sight.rules.combat.weapons, usual_weapon(self.sight, self.who)
         to_hand = [usual, *weapons_to_hand(self.sight, self.who)]
         return next((key for key in to_hand if trait is None or trait in weapons[key].traits), usual)
+
+    def range(self, key: str) -> str:
+        """The range of the last attack, if this weapon reaches that far."""
+        weapon, last = self.sight.rules.combat.weapons[key], stance_of(self.sight, self.who).range
+        return last if last and reaches(self.sight, weapon, last) else usual_range(weapon)
 
     def best(self, *abilities: str) -> str:
         return max(abilities, key=self.who.pool)

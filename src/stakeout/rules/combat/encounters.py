@@ -90,6 +90,7 @@ def start_encounter(play: Play, order: StartEncounter) -> Fight:
     encounter = find_encounter(play, order.name)
     free = [agent for agent in play.agents() if is_alive(play, agent) and not fight_of(play, agent)]
     agents = play.characters(order.agents) or free
+    require(agents or not play.agents(), "No agent is free. End a fight, or take some agents out of it.")
     opponents = [make_whole(play, who) if order.fresh else who for who in opponents_in(play, encounter)]
     opponents = [who for who in opponents if who.wound not in ("dead", "out")]
     require(opponents, f"Every opponent in {encounter.name} is down or retired. Start it `fresh`, or edit it.")

@@ -54,15 +54,11 @@ class TurnSoFar(Record, stored_as="turn_so_far"):
     targets: tuple[str, ...] = ()
     extra_attacks: int = 0
     volleys: int = 0
-    hits: tuple[str, ...] = ()
     last_roll: str = ""
+    last_hit: bool = False
     last_target: str = ""
     last_weapon: str = ""
     may_finish: bool = False
-
-    @property
-    def last_hit(self) -> bool:
-        return self.last_roll in self.hits
 
 
 def stance_of(sight: Sight, who: Character) -> Stance:

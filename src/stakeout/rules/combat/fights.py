@@ -47,11 +47,13 @@ class StartFight(Command):
 def start_fight(play: Play, order: StartFight) -> Fight:
     """Start a fight in the `order` given, or have the `combatants` ordered by the ability that each is `using`.
 
-    Those `hidden` stay out of the players' view until they strike or are struck.
+    Those `hidden` are in it too, but out of the players' view until they strike or are struck.
     """
     require(bool(order.order) != bool(order.combatants), "Give either `order` or `combatants`.", "invalid")
     fighters = play.characters(order.order or order.combatants)
-    lie_in_wait(play, play.characters(order.hidden))
+    hidden = play.characters(order.hidden)
+    fighters += [who for who in hidden if who not in fighters]
+    lie_in_wait(play, hidden)
     take_by_surprise(play, play.characters(order.surprised))
     using = {play.character(name).id: play.general_ability(ability) for name, ability in order.using.items()}
     fighters = fighters if order.order else in_turn_order(play, fighters, using)

@@ -6,7 +6,9 @@ from typing import Any
 
 from stakeout.rules.combat.fight import TurnSoFar
 from stakeout.rules.harm.damage import deal
-from stakeout.rules.rolls.roll import Blow
+from stakeout.rules.moments import roll_amended
+from stakeout.rules.play import Play
+from stakeout.rules.rolls.roll import Blow, Roll
 from stakeout.rules.rolls.settling import Settling, settles
 
 
@@ -33,7 +35,7 @@ def rider(name: str, *, before_damage: bool = False) -> Callable[[Rider], Rider]
 
 @settles("attack")
 def _land(settling: Settling) -> None:
-    play, roll = settling.play, settling.roll
+    roll = settling.roll
     hit = bool(roll.attempt.success)
     landing = Landing(settling, [blow for blow in roll.blows if blow.when == ("hit" if hit else "miss")])
     riders = roll.stakes["riders"] if hit else {}
@@ -42,5 +44,10 @@ def _land(settling: Settling) -> None:
     deal(settling, landing.blows)
     for name in (name for name in _AFTER if name in riders):
         _AFTER[name](landing, riders[name])
-    if hit and (so_far := play.get(TurnSoFar, roll.attempt.who)):
-        play.update(so_far, hits=(*so_far.hits, roll.id))
+
+
+@roll_amended
+def _hit_after_all(play: Play, _was: Roll, roll: Roll) -> None:
+    for so_far in play.all(TurnSoFar):
+        if so_far.last_roll == roll.id:
+            play.update(so_far, last_hit=bool(roll.attempt.success))

@@ -8,7 +8,7 @@ from pydantic import Field
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents
 from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
-from stakeout.rules.combat.fight import can_take_turn, fight_of, find_fight
+from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight
 from stakeout.rules.combat.fights import bring_in
 from stakeout.rules.combat.turns import pass_turn
 from stakeout.rules.combat.weapons import Range
@@ -65,10 +65,17 @@ def mob_attack(play: Play, order: MobAttack) -> Volley:
         standing = [each for each in targets if can_take_turn(play, play.now(each))] or targets
         target = standing[place % len(standing)].name
         if fight and their_turn and who.id in fight.order and who.id not in play.now(fight).acted:
-            pass_turn(play, play.now(fight), who)
+            _step_up(play, play.now(fight), who)
         attacks.append(
             strike(play, draft_attack(play, AttackOrder(do="attack", who=who.name, target=target, **shared)))
         )
     if fight and their_turn and order.end_turn:
         pass_turn(play, play.now(fight))
     return Volley(attacks)
+
+
+def _step_up(play: Play, fight: Fight, who: Character) -> None:
+    """The next of a mob takes its turn, which the log has no need to announce."""
+    told = len(play.events)
+    pass_turn(play, fight, who)
+    play.events[told:] = [event for event in play.events[told:] if event.kind != "turn_begins"]

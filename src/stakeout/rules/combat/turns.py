@@ -29,7 +29,7 @@ class NextTurn(InFight):
 
 @answerable
 def _turns_in_hand(sight: Sight) -> Iterator[str]:
-    return (fight.turn_id for fight in known_fights(sight))
+    return (fight.turn_id for fight in known_fights(sight) if not fight.turn or sight.knows_of(sight.by_id(fight.turn)))
 
 
 @command("turn.next", players="who to fight")

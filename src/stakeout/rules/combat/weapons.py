@@ -4,7 +4,7 @@ from typing import Literal
 
 from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.sheet_fields import find_weapon
-from stakeout.rules.combat.fight import stance_of
+from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.names import listed, spoken
 from stakeout.rules.refusal import Refusal
 from stakeout.rules.rolls.roll import Part
@@ -29,9 +29,11 @@ def weapons_to_hand(sight: Sight, who: Character) -> list[str]:
 
 
 def usual_weapon(sight: Sight, who: Character) -> str:
-    """The one used last in this scene, or the first carried, or bare hands."""
-    allowed = sight.rules.combat.weapons if sight.seat.directs else weapons_to_hand(sight, who)
-    return next((key for key in (stance_of(sight, who).weapon, *who.weapons) if key in allowed), FIST)
+    """The one used last in this scene, or the first carried, or bare hands; after jumping in, one that was paid for."""
+    weapons, paid = sight.rules.combat.weapons, turn_so_far(sight, who).paid_with
+    allowed = weapons if sight.seat.directs else weapons_to_hand(sight, who)
+    preferred = (stance_of(sight, who).weapon, *who.weapons, *(weapons if paid else ()))
+    return next((key for key in preferred if key in allowed and paid in ("", weapons[key].ability)), FIST)
 
 
 def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon]:

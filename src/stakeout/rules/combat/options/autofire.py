@@ -24,14 +24,16 @@ from stakeout.rules.rolls.roll import Blow, Roll
 offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]}, after_a_hit=True)
 
 
-def _burst(play: Play, who: Character, key: str, struck: Character, names: list[str], fired: int = 0) -> list[Blow]:
+def _burst(
+    play: Play, who: Character, key: str, struck: Character, names: list[str], bane: str | None, fired: int = 0
+) -> list[Blow]:
     numbers, weapon = qualify(play, who, "autofire"), play.rules.combat.weapons.get(key)
     require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
     targets = [play.character(name) for name in names]
     require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
     if numbers.get("mooks_only"):
         require(all(each.kind == "mook" for each in (struck, *targets)), "Autofire works only on mooks.")
-    harm, bane = play.rules.combat.weapons[key].harm, play.rules.combat.weapons[key].bane
+    harm, bane = play.rules.combat.weapons[key].harm, bane or play.rules.combat.weapons[key].bane
     return [
         replace(aim_blow(target, (f"autofire {fired + n}",), damage_parts(play, who, key), harm, bane), when="autofire")
         for n, target in enumerate(targets, 1)
@@ -45,7 +47,9 @@ def _cost(play: Play) -> int:
 @attack_steps
 def _declare(play: Play, attack: Attack) -> None:
     if attack.order.autofire:
-        attack.other_blows += _burst(play, attack.who, attack.weapon_key, attack.target, attack.order.autofire)
+        attack.other_blows += _burst(
+            play, attack.who, attack.weapon_key, attack.target, attack.order.autofire, attack.order.bane
+        )
         attack.costs_on_a_hit.append((SHOOTING, _cost(play) * len(attack.order.autofire)))
         attack.riders["autofire"] = {"cost": _cost(play)}
 
@@ -76,7 +80,9 @@ def autofire(play: Play, order: Autofire) -> Roll:
     settled = recall(play, so_far.last_roll)
     roll = settled.roll
     fired = sum(blow.when == "autofire" for blow in roll.blows)
-    burst = _burst(play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, fired)
+    burst = _burst(
+        play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, roll.stakes.get("bane"), fired
+    )
     require_points(play, who, SHOOTING, _cost(play) * len(burst))
     for blow in burst:
         come_into_play(play, play.by_id(blow.target), striking=True)

@@ -67,8 +67,12 @@ def _take_hold(landing: Landing, _: dict[str, Any]) -> None:
 def _shoot_past_ones_own(play: Play, attack: Attack) -> None:
     if attack.order.drop_shield:
         attack.uses_up += _grips(play, attack.who)
-    elif attack.weapon.ability == SHOOTING and shield_of(play, attack.who):
-        attack.costs.append((SHOOTING, play.rules.combat.options["mook_shield"].numbers["shooting"]))
+    elif attack.weapon.ability == SHOOTING and (cost := cost_of_shooting(play, attack.who)):
+        attack.costs.append((SHOOTING, cost))
+
+
+def cost_of_shooting(sight: Sight, who: Character) -> int:
+    return sight.rules.combat.options["mook_shield"].numbers["shooting"] if shield_of(sight, who) else 0
 
 
 @attack_steps

@@ -59,7 +59,7 @@ def _sprawl(landing: Landing, _: dict[str, Any]) -> None:
 
 @rider("window", before_damage=True)
 def _shatter(landing: Landing, numbers: dict[str, Any]) -> None:
-    if landing.settling.roll.attempt.face >= numbers["die"]:
+    if landing.settling.roll.attempt.face >= numbers["die"] and landing.blows:
         landing.settling.results["through"] = True
         first = landing.blows[0]
         others = tuple(part for part in first.parts if part.reason != _SURFACES["hard"])

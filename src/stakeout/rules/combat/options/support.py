@@ -36,7 +36,7 @@ def support(play: Play, order: Support) -> Roll:
 @settles("support")
 def _set_up(settling: Settling) -> None:
     play, ally, margin = settling.play, settling.target, settling.roll.attempt.margin or 0
-    if margin > 0:
+    if settling.roll.attempt.success:
         secret = not settling.who.is_agent
         add_effect(
             play, "support", "support move", ally, roller=ally.id, bonus=margin, once=True, until="fight", secret=secret

@@ -7,10 +7,12 @@ from pydantic import Field
 from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.characters.fitness import actor, incapacity
 from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.actions import require_turn, take_action
 from stakeout.rules.combat.attack import Attack, attack_steps, require_fit_to_attack
 from stakeout.rules.combat.choices import offer, option_in_force, qualify
 from stakeout.rules.combat.fight import fight_of
+from stakeout.rules.combat.options.mook_shield import cost_of_shooting
 from stakeout.rules.combat.turns import effect_runs_out
 from stakeout.rules.combat.weapons import SHOOTING, damage_parts, take_up, weapon_label
 from stakeout.rules.command import About, Name, Points, command
@@ -40,9 +42,11 @@ def suppress(play: Play, order: Suppress) -> Roll:
     require_fit_to_attack(play, who)
     key, weapon = take_up(play, who, order.weapon)
     require("automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
-    require(not held_by(play, who, "line"), f"{who.name} is already holding a line.")
+    require(play.seat.directs or not held_by(play, who, "line"), f"{who.name} is already holding a line.")
     _require_loaded(play, who, key)
     take_action(play, who)
+    pay(play, who, SHOOTING, cost_of_shooting(play, who))
+    play.remove(*held_by(play, who, "line"))
     fight = fight_of(play, come_into_play(play, who, striking=True))
     difficulty = order.difficulty or (fight and fight.line_difficulty) or play.rules.tests.difficulty
     attempt = prepare_attempt(play, who, SHOOTING, order.spend, difficulty, open=True)

@@ -1,13 +1,13 @@
 """Two-fisted firearms."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from stakeout.rules.characters.character import ATHLETICS
 from stakeout.rules.characters.spending import require_points
 from stakeout.rules.combat.attack import PLAYERS_SITUATION, AttackOrder, Situation, draft_attack, strike
-from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import fight_of, turn_so_far
 from stakeout.rules.combat.mobs import Volley
 from stakeout.rules.combat.options.mook_shield import shield_of
@@ -17,7 +17,13 @@ from stakeout.rules.play import Play
 from stakeout.rules.refusal import require
 from stakeout.rules.rolls.roll import Part
 
-offer("two_fisted", lambda it: {"do": "two_fisted", "weapon": it.weapon("pistol"), "targets": [it.foe(), it.foe()]})
+
+def _sample(it: Sample) -> dict[str, Any]:
+    pistol = it.weapon("pistol")
+    return {"do": "two_fisted", "weapon": pistol, "range": it.range(pistol), "targets": [it.foe(), it.foe()]}
+
+
+offer("two_fisted", _sample)
 
 Pair = Field(min_length=2, max_length=2)
 
