@@ -123,10 +123,12 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
         play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
     if before.alias and not who.alias:
         play.tell("unmasked", who=who, alias=before.alias)
-    edited = sorted(order.model_fields_set - Command.model_fields.keys() - {"who", "name"})
-    if edited:
-        private = (who.id,) if who.is_agent else NOBODY
-        play.tell("edited", who=who, fields=edited, audience=private if "notes" in edited else sheet_readers(who))
+    given = order.model_fields_set - Command.model_fields.keys() - {"who", "name"}
+    edited = sorted(field for field in given if getattr(before, field) != getattr(who, field))
+    if shared := [field for field in edited if field != "notes"]:
+        play.tell("edited", who=who, fields=shared, audience=sheet_readers(who))
+    if "notes" in edited:
+        play.tell("edited", who=who, fields=["notes"], audience=(who.id,) if who.is_agent else NOBODY)
     return play.now(who)
 
 
