@@ -182,7 +182,6 @@ def test_heat_rises_from_the_table_and_its_roll_goes_to_a_phone(open_table):
     director.tap("Move the team here")
     director.tap(re.compile("^An explosion"))
     director.check_accessible()
-    director.tap("Table")
     director.tap("Heat 4 Roll due")
     director.fill("Ability", "Driving")
     director.tap("Call the Heat roll")

@@ -101,3 +101,10 @@ def test_a_scene_holds_a_fight_and_a_chase(game):
     game("chase.forget", name="Coast road")
     scene = game("scene.detach", name="Docks", encounter="Ambush")
     assert (scene["encounters"], scene["chases"]) == ([], [])
+
+
+def test_a_title_taken_from_the_text_follows_it_so_that_old_words_are_not_given_away(game):
+    clue = game("clue.add", scene="Docks", text="The mayor is a vampire")
+    game("clue.edit", name=clue["id"], text="The mayor keeps odd hours")
+    game("clue.give", name=clue["id"])
+    assert "vampire" not in str(game("casebook.show", as_="Mara"))

@@ -125,3 +125,11 @@ def test_a_node_gives_chase_with_a_driver_of_its_own_level(game):
         chase = game("node.chase", name="Bank", who="Mara", ability="Driving", called="Driver")
         assert (game.pool(driver, "Driving"), chase["pursuer_bonus"]) == (10, 1)
         game("chase.end")
+
+
+def test_opponents_already_made_can_be_given_to_a_node(game):
+    game("node.add", name="Bank", level=4)
+    game.opponent("Kessler", {"Shooting": 3})
+    assert game("node.staff", name="Bank", people=["Kessler"])["people"] == ["Kessler"]
+    assert game("node.fight", name="Bank", who=["Mara"])["order"] == ["Mara", "Kessler"]
+    game.refused("not_allowed", "node.staff", name="Bank", people=["Mara"])

@@ -1,6 +1,7 @@
 """A game session retold from the log, as far as a seat heard it."""
 
 import re
+from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
@@ -16,12 +17,14 @@ from stakeout.views import View
 from stakeout.views.log import viewer
 from stakeout.views.telling import lines_of
 
+MOST_ENTRIES = 5000
 HIGHLIGHTS = {
     "What came to light": ("clue_given", "handout_given", "unmasked"),
     "The conspiracy": ("node_revealed", "node_taken_down", "node_restored", "response_fired"),
+    "Fights and chases": ("fight_begins", "chase_started", "chase_ended", "contest_started", "contest_decided"),
     "Heat": ("city_entered", "heat_changed", "heat_rolled"),
     "The agents": ("asset_added", "asset_spent", "source_marked", "trust_spent", "rating_lost", "build_points_earned"),
-    "Casualties": ("wound_changed", "mind_changed"),
+    "Wounds and shocks": ("wound_changed", "mind_changed"),
 }
 HOUSEKEEPING = {
     *("campaign_begun", "house_rules_changed", "edited", "asset_noted", "scene_begun", "scene_ended"),
@@ -34,6 +37,7 @@ HOUSEKEEPING = {
         "encounter_removed",
         "response_changed",
     ),
+    *("chase_saved", "chase_forgotten", "chase_bid_sealed", "chase_bid_changed", "turn_begins", "effect_ended"),
     *("node_added", "node_edited", "node_removed", "node_hidden", "nodes_unlinked"),
     *("guest_invited", "guest_dismissed", "agent_proposed", "proposal_sent_back", "team_planned"),
 }
@@ -61,7 +65,8 @@ def _recap(sight: Sight, session: int) -> View:
     highlights: dict[str, list[str]] = {title: [] for title in HIGHLIGHTS}
     scenes: list[View] = [{"name": "", "lines": []}]
     date = ""
-    for entry in entries_of(sight, viewer(sight), session):
+    entries = list(islice(entries_of(sight, viewer(sight), session), MOST_ENTRIES + 1))
+    for entry in reversed(entries[:MOST_ENTRIES]):
         for event in entry.events:
             lines = lines_of(sight, event)
             if not lines:
@@ -82,6 +87,7 @@ def _recap(sight: Sight, session: int) -> View:
         "sessions": sight.campaign.session,
         "version": "director" if sight.seat.directs else "players",
         "date": date,
+        "note": f"Only the last {MOST_ENTRIES:,} entries of the log are retold." * (len(entries) > MOST_ENTRIES),
         "highlights": [{"title": title, "lines": lines} for title, lines in highlights.items() if lines],
         "scenes": [
             {"title": f"Scene {number}{': ' * bool(scene['name'])}{scene['name']}", "lines": scene["lines"]}
@@ -102,7 +108,7 @@ def _escaped(text: str) -> str:
 
 
 def _markdown(recap: View) -> str:
-    blocks = [f"# {_escaped(recap['title'])}"]
+    blocks = [f"# {_escaped(recap['title'])}", *filter(None, [recap["note"]])]
     for part in (*recap["highlights"], *recap["scenes"]):
         blocks += [f"## {_escaped(part['title'])}", "\n".join(f"- {_escaped(line)}" for line in part["lines"])]
     return "\n\n".join(blocks) + "\n"

@@ -1,7 +1,6 @@
 """Clues: preparing them, who can find them, and giving them."""
 
 from dataclasses import dataclass
-from textwrap import shorten
 from typing import Any
 
 from stakeout.rules.casework.casebook import Finding, hand_over, readers
@@ -20,6 +19,8 @@ from stakeout.rules.rolls.settling import take_spotlight
 from stakeout.rules.sight import Sight
 from stakeout.rules.state import Record
 from stakeout.rules.testing.spends import spend_points, spotlight
+
+TITLE_LENGTH = 60
 
 
 class ClueFields(Command):
@@ -43,6 +44,12 @@ def _written(play: Play, clue: Clue, order: ClueFields) -> Clue:
     return play.put(clue)
 
 
+def _first_words(text: str) -> str:
+    """For a title. Text with no spaces to break at, as in Japanese, is cut where it reaches the length."""
+    words = " ".join(text.split())
+    return words if len(words) <= TITLE_LENGTH else f"{words[:TITLE_LENGTH].rsplit(' ', 1)[0]}…"
+
+
 class AddClue(ClueFields):
     scene: Name
     name: Name | None = None
@@ -55,7 +62,7 @@ def add_clue(play: Play, order: AddClue) -> Clue:
     Players get its `name` and `text` when it is given. The name defaults to the text's first words.
     """
     require_room(play, Clue)
-    name = order.name or shorten(order.text, 60, placeholder="…")
+    name = order.name or _first_words(order.text)
     require(name, "A clue needs a `name` or a `text`.", "invalid")
     clue = _written(play, Clue(play.new_id("clue"), name, find_piece(play, Scene, order.scene).id), order)
     note(play, clue, "is planted")
@@ -72,8 +79,11 @@ def edit_clue(play: Play, order: EditClue) -> Clue:
     """Change the fields given, `rename` a clue, or move it to another `scene`. Players keep their copy."""
     clue = find_piece(play, Clue, order.name)
     scene = find_piece(play, Scene, order.scene).id if order.scene else clue.scene
+    name = order.rename or clue.name
+    if name == clue.name == _first_words(clue.text):
+        name = _first_words(order.text) or name
     note(play, clue, "is revised")
-    return _written(play, clue.but(name=order.rename or clue.name, scene=scene), order)
+    return _written(play, clue.but(name=name, scene=scene), order)
 
 
 @command("clue.remove")

@@ -25,9 +25,9 @@ def _mark_the_place(play: Play) -> None:
 
 
 def entries_of(sight: Sight, viewer: str, session: int) -> Iterator[Entry]:
-    """Oldest first, without the entry that ended the session before."""
+    """Latest first, without the entry that ended the session before."""
     start, end = (sight.get(Bookmark, f"session{number}") for number in (session - 1, session))
     heard = sight.past.heard_by(viewer, end.last + 1 if end else None)
-    for entry in reversed(list(takewhile(lambda entry: not start or entry.number > start.last, heard))):
+    for entry in takewhile(lambda entry: not start or entry.number > start.last, heard):
         if not any(event.kind == "session_ended" for event in entry.events):
             yield entry

@@ -32,7 +32,7 @@ PANEL = Panel(
     pages=[Page("director", "cities", "Cities", order=35, when=has_conspiracy, wide=True)],
     regions=[
         Region("cities", "director.cities", "cities/page.html", cities, params=["city"]),
-        Region("heat-here", ["director.tools", "phone.life", "display.header"], "cities/here.html", here_view, 90),
+        Region("heat-here", ["director.header", "phone.life", "display.header"], "cities/here.html", here_view, 55),
         Region("heat-reminder", "director.operation", "cities/reminder.html", here_view, order=10),
     ],
     fragments=[
