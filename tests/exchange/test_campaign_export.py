@@ -11,6 +11,7 @@ from stakeout.exchange.campaigns.writing import campaign_export
 from stakeout.exchange.files import read_export
 from stakeout.store.pictures import read_picture
 from tests.exchange.bringing import FILES, Imported, refusal_of, sheets
+from tests.fixtures import campaigns
 from tests.playing import Game
 
 PIXEL = b64decode("R0lGODlhAQABAAAAACH5BAEAAAAALAAAAAABAAEAAAIBAAA=")
@@ -95,6 +96,13 @@ def test_a_demo_restores_to_a_file_that_plays_on(game, tmp_path):
             assert_identical(table, copy)
 
 
+@pytest.mark.parametrize("game", ["nba", "timewatch"])
+def test_a_campaign_with_every_kind_of_event_restores(game):
+    table = campaigns.played(game)
+    with restored(export_of(table)) as copy:
+        assert_identical(table, copy.table)
+
+
 def test_pictures_go_with_it_and_tokens_do_not():
     game = cast()
     digest = game.table.images.add(read_picture(PIXEL))
@@ -151,6 +159,7 @@ def changed(export, path, value):
         (["log", 0, "entry", "changes", 0, "now", "game"], "chess", "its game must be"),
         (["log", 0, "entry", "changes", 0, "now", "house_rules"], {"head_shot": 99}, "head_shot takes"),
         (["log", 4, "entry", "events", 0, "roll", "kind"], "wish", "“wish” is unknown"),
+        (["log", 1, "entry", "number"], "2", "valid integer"),
         (["state", "character", 0, "name"], "Edited", "character records are not what the log adds up to"),
         (["images", 0, "base64"], "AAAA", "image 1"),
         (["images", 0, "media_type"], "text/html", "image 1"),

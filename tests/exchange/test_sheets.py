@@ -127,6 +127,9 @@ def test_a_workbook_names_the_worksheet_of_a_faulty_cell(value, cause):
         ("Agent,Health\nVera,8\nVERA,7\n", "both A2 and A3"),
         ("Agent,Vera\nHealth,8\nAthletics,4\nHealth,9\n", "but B2 says “8”"),
         (IN_COLUMNS.replace('"Piotr, a baker"', "Piotr, a baker"), "put it in quotes"),
+        ("Agent,Health,Drive\nVera,8,Love, mostly\n", "D2 holds “mostly”, past the last label"),
+        ("Agent,Health,Fencing\nVera,8,10-Aug\n", "C2 (Fencing) holds “10-Aug”, which looks like a date"),
+        ('Agent,Languages\nVera,"Arabic, Greek"\n', "specialities in brackets"),
         ('Agent,Health\n"Vera,8\nÉmile,7\n', "Line 2 opens a quote"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "old Excel"),
         (b"%PDF-1.7", "PDF"),
@@ -217,6 +220,26 @@ def test_a_name_in_use_refuses_the_whole_file():
     assert "already has Sunniva Berg" in refusal_of(IN_COLUMNS, game)
 
 
-def test_a_column_of_ability_names_is_not_taken_for_the_labels():
-    game = Imported("Agent,MOS\nVera,Driving\nAna,Filch\nOleg,Medic\n")
+def test_cells_that_read_like_labels_are_not_taken_for_them():
+    game = Imported("Name,Kind,MOS,Health\nVera,agent,Driving,8\nAna,PC,Filch,6\nKarl,NPC,,5\nOleg,,Medic,7\n")
     assert game.show("Oleg")["mos"] == "Medic"
+
+
+def test_one_label_may_span_several_rows_of_contacts_and_a_player_may_have_no_agent_yet():
+    game = Imported("Player,Dee,Rui\nAgent,Vera,\nContacts,Oleg (2)\n,Ana (3)\nCover,Greta Sand (1)\nCover Pool,9\n")
+    assert game.show("Vera")["contacts"] == {"Oleg": 2, "Ana": 3}
+    assert (game.show("Vera")["covers"], game.points("Vera", "Cover")) == ({"Greta Sand": 1}, (9, 9))
+    assert "C1 (“Rui”) is left out" in game.remarks
+
+
+def test_each_agent_may_have_a_column_of_ratings_and_one_of_pools():
+    game = Imported("Agent,Vera,,Ana,\n,Rating,Pool,Rating,Pool\nDrive,Revenge,,,\nHealth,8,-2,7,\nLaw,1,0,2,2\n")
+    assert [game.points("Vera", "Health"), game.points("Vera", "Law")] == [(-2, 8), (0, 1)]
+    assert [game.points("Ana", "Health"), game.points("Ana", "Law")] == [(7, 7), (2, 2)]
+    assert (game.show("Vera")["details"]["drive"], game.show("Vera")["notes"]) == ("Revenge", "")
+
+
+def test_a_second_table_below_the_first_is_read_under_its_own_labels():
+    game = Imported("Agent,Health,Athletics\nVera,8,6\n\nNPC,Shooting,Health\nKarl,9,3\n")
+    assert (game.points("Vera", "Health"), game.points("Karl", "Health")) == ((8, 8), (3, 3))
+    assert game.show("Karl")["kind"] == "named"

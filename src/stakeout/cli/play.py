@@ -18,7 +18,8 @@ def fail(message: str) -> NoReturn:
 def print_any_text() -> None:
     """A name in any script prints on any terminal, and each line leaves at once for a bot that is waiting on it."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+        encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace", line_buffering=True)
 
 
 def play(

@@ -82,7 +82,10 @@ class Arrival:
 
     def told(self) -> list[str]:
         """Every remark about this character."""
-        remarks = [*self.remarks, *([f"Also kept in the notes: {listed(self.noted)}."] if self.noted else [])]
+        remarks = [
+            *self.remarks,
+            *([f"Kept in the notes, having no other place: {listed(self.noted)}."] if self.noted else []),
+        ]
         if lost := "\n".join(self.notes)[LONGEST_NOTES:]:
             cut = f"the last {len(lost):,} are left out, from {quoted(lost)}"
             remarks.append(f"Notes hold {LONGEST_NOTES:,} characters, so {cut}.")

@@ -34,4 +34,5 @@ def _chunks(stream: BufferedReader) -> Iterator[bytes]:
 def read_command(line: str) -> object:
     require_size(len(line.encode(errors="replace")) + 1, LONGEST_LINE, "This line")
     require(line not in ("{", "["), "A script has one whole command on each line, and this is only a part.", "invalid")
+    require(not line.startswith("//"), "In a script, a comment begins with #.", "invalid")
     return read_json(line, "This line")

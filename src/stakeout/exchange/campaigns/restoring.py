@@ -5,7 +5,8 @@ import sqlite3
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -87,7 +88,7 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
             table.images.add(_image(fields))
     for number, fields in enumerate(export["log"], 1):
         with _checking(f"line {number} of the log"):
-            _replay(table.log, line_format().validate_json(json.dumps(fields)))
+            _replay(table.log, _line(fields))
             if number > len(export["log"]) - UNDOS_REHEARSED:
                 _draw(table.sight(DIRECTOR))
     with _checking("its state"):
@@ -105,12 +106,18 @@ def _image(fields: dict[str, Any]) -> Image:
     return image
 
 
+def _line(fields: object) -> Line:
+    line = line_format().validate_json(json.dumps(fields), strict=True)
+    moment = datetime.fromisoformat(line.entry.at)
+    _check(moment.tzinfo, "its time has no zone")
+    return replace(line, entry=replace(line.entry, at=moment.astimezone(UTC).isoformat(timespec="seconds")))
+
+
 def _replay(log: Log, line: Line) -> None:
     entry, before = line.entry, log.state
     _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
     _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
     _check(line.key is None or not log.sent_before(entry.seat, line.key), "an earlier line has the same key")
-    datetime.fromisoformat(entry.at)
     if line.kind != "play":
         target = log.now.to_undo() if line.kind == "undo" else log.now.to_redo()
         _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")

@@ -17,8 +17,10 @@ _DATE = re.compile(
     r"|\d+[年月].*|0\d/\d+|\d+/0\d",
     re.IGNORECASE,
 )
+_DAY_AND_MONTH = re.compile(rf"\d\d?-{_MONTH}\w?|{_MONTH}\w?-\d\d?", re.IGNORECASE)
 _SERIAL_DATES = range(30_000, 60_000)
 _HOW = "Write one whole number, or pool and rating as “8 of 10”."
+_HOW_WITH_SPECIALITIES = "Write the rating, then any specialities in brackets, as in “2 (Arabic, Greek)”."
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +37,16 @@ def is_blank(cell: Cell) -> bool:
 
 
 def looks_like_points(cell: Cell) -> bool:
-    return _points(cell) is not None
+    """A day and a month with no year count, since that is what a spreadsheet makes of 8/10."""
+    return _points(cell) is not None or bool(_DAY_AND_MONTH.fullmatch(cell.text))
 
 
 def read_points(cell: Cell, whose: str) -> Points:
     """`8`, `8/10` or `8 of 10`, and after it any specialities in brackets."""
     if points := _points(cell):
         return points
-    raise fault(cell, whose, f"{_cause(cell)}. {_HOW}")
+    is_list = cell.text[0].isalpha() and "," in cell.text
+    raise fault(cell, whose, f"{_cause(cell)}. {_HOW_WITH_SPECIALITIES if is_list else _HOW}")
 
 
 def read_number(cell: Cell, whose: str) -> int:

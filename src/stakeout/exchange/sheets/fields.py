@@ -43,7 +43,7 @@ def read_field(haul: Haul, who: Arrival, meaning: Meaning, label: str, cell: Cel
     elif key == "mos":
         _mos(haul, who, label, text)
     elif key == "armor":
-        _armor(haul, who, label, text)
+        _armor(haul, who, label, cell)
     else:
         number = read_number(cell, f"{who.name}, {label}")
         if number < 0 and key == "build_points":
@@ -77,14 +77,14 @@ def _mos(haul: Haul, who: Arrival, label: str, text: str) -> None:
         who.keep_in_notes(label, text, "it is not a General ability" if haul.rules.conspiracy else "this game has none")
 
 
-def _armor(haul: Haul, who: Arrival, label: str, text: str) -> None:
+def _armor(haul: Haul, who: Arrival, label: str, cell: Cell) -> None:
     """A number, a kind of armor, or points by kind of harm: "bullet 2, blade 1"."""
-    number = whole_number(text)
+    text = cell.text
     named = next((kind for kind in haul.rules.harm.armors if name_key(text).startswith(name_key(kind))), None)
     parts = [one_line(part).rpartition(" ") for part in split_list(text)]
     by_harm = {harm: int(points) for harm, _, points in parts if harm and re.fullmatch("[0-9]{1,3}", points)}
-    if number is not None:
-        _once(who, who.fields, "armor", label, abs(number))
+    if whole_number(text) is not None:
+        _once(who, who.fields, "armor", label, abs(read_number(cell, f"{who.name}, {label}")))
     elif by_harm and len(by_harm) == len(parts) and not named:
         _once(who, who.fields, "armor", label, by_harm)
     elif named:

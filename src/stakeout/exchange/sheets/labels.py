@@ -32,9 +32,9 @@ _FIELDS = {
     "notes": "notes, note",
 }
 NAMES = ("agent", "opponent", "name")
-_NUMBERED = ("contact", "cover", "weapon", "gear", "notes")
+LISTS = ("contact", "cover", "weapon", "gear", "notes")
 _DETAILS = {"patron": "previous_patron", "profession": "former_profession", "origin": "origin_time"}
-_PARTS: dict[str, Part] = {"pool": "pool", "current": "pool", "rating": "rating", "max": "rating", "maximum": "rating"}
+PARTS: dict[str, Part] = {"pool": "pool", "current": "pool", "rating": "rating", "max": "rating", "maximum": "rating"}
 _HEADING = re.compile(r"(.+?)\s+(?:abilities|skills)\W*", re.IGNORECASE)
 
 
@@ -59,7 +59,7 @@ class Labels:
         rules = haul.rules
         meanings = {name: Meaning("heading", name) for name in ("General", "Investigative", *rules.abilities.groups)}
         for ability in rules.abilities.every:
-            for word, part in _PARTS.items():
+            for word, part in PARTS.items():
                 meanings[f"{ability} {word}"] = meanings[f"{word} {ability}"] = Meaning("ability", ability, part)
         meanings |= {word: Meaning("detail", key) for word, key in _DETAILS.items() if key in rules.build.details}
         meanings |= {word: Meaning("field", key) for key, words in _FIELDS.items() for word in words.split(", ")}
@@ -75,7 +75,7 @@ class Labels:
         if key in self._meanings:
             return self._meanings[key]
         stem = key.rstrip("0123456789")
-        if stem != key and (stem == "cover" or self._meanings.get(stem, UNKNOWN).key in _NUMBERED):
+        if stem != key and (stem == "cover" or self._meanings.get(stem, UNKNOWN).key in LISTS):
             return Meaning("field", "cover" if stem == "cover" else self._meanings[stem].key)
         heading = _HEADING.fullmatch(label)
         return Meaning("heading", heading[1]) if heading else UNKNOWN

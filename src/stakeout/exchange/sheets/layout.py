@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from stakeout.exchange.sheets.grid import Cell, Grid
-from stakeout.exchange.sheets.labels import NAMES, Labels, Meaning
+from stakeout.exchange.sheets.labels import LISTS, NAMES, PARTS, Labels, Meaning
 from stakeout.exchange.text import quoted
 from stakeout.rules.names import name_key
 from stakeout.rules.refusal import Refusal, require
 
 _CORNERS = {"", "ability", "abilities", "skill", "skills", "stat", "stats"}
 _SUMS = {"total", "totals", "sum", "average", "teamtotal", "grandtotal", "pointsspent", "totalpoints"}
-_NAMES_COUNT = 10
+_NAMES_COUNT = 1000
 _NUMBER = re.compile(r"\W?\d")
 
 
@@ -26,31 +27,80 @@ class Layout:
     records: Grid
 
 
-def find_layout(grid: Grid, labels: Labels, remarks: list[str]) -> Layout | None:
-    """None if no row or column holds labels. The one that holds the most of them is the header."""
-    turned = [list(column) for column in zip(*grid, strict=True)]
-    lines = [(lines, index) for lines in (grid, turned) for index in range(len(lines))]
-    scores = [_score(each[index], labels) for each, index in lines]
-    if not any(scores):
-        return None
-    records, index = lines[scores.index(max(scores))]
-    header, before, after = records[index], records[:index], records[index + 1 :]
-    meanings = [labels.meaning(cell.text) for cell in header]
-    if records is grid:
-        _leave_out(before, "above the table", remarks)
-        before = []
-    named = _place_of_names(header, meanings, [*before, *after])
-    start = 0 if records is grid else _first_of_table(header, meanings, named, [*before, *after])
+def find_layouts(grid: Grid, labels: Labels, remarks: list[str]) -> list[Layout]:
+    """The row or column with the most labels shows which way the sheet runs. Each row of labels starts a table."""
+    columns = [list(column) for column in zip(*grid, strict=True)]
+    across, down = ([_score(line, labels) for line in lines] for lines in (grid, columns))
+    if not any(across + down):
+        return []
+    if max(down) > max(across):
+        return [_in_columns(grid, columns, down.index(max(down)), labels, remarks)]
+    starts = [index for index, score in enumerate(across) if score > _NAMES_COUNT] or [across.index(max(across))]
+    _leave_out(grid[: starts[0]], "above the table", remarks)
+    tables = (grid[start:end] for start, end in pairwise([*starts, len(grid)]))
+    return [_in_rows(header, records, labels, remarks) for header, *records in tables]
+
+
+def _in_rows(header: list[Cell], records: Grid, labels: Labels, remarks: list[str]) -> Layout:
+    meanings = _meanings(header, labels)
+    last = max(index for index, cell in enumerate(header) if cell.text or meanings[index].known)
+    for stray in _filled(cell for record in records for cell in record[last + 1 :]):
+        found = f"{stray.place} holds {quoted(stray.text)}, past the last label."
+        raise Refusal("invalid", f"{found} Label that column; or, if a comma has split a cell, put it in quotes.")
+    return _sifted(Layout(header, meanings, _place_of_names(header, meanings, records), records), remarks)
+
+
+def _in_columns(grid: Grid, columns: Grid, index: int, labels: Labels, remarks: list[str]) -> Layout:
+    header, records = columns[index], columns[:index] + columns[index + 1 :]
+    meanings = _meanings(header, labels)
+    named = _place_of_names(header, meanings, records)
+    start = _first_of_table(header, meanings, named, records)
     _leave_out(grid[:start], "above the table", remarks)
-    header, meanings, named = header[start:], meanings[start:], named - start
-    sifted = _characters(Layout(header, meanings, named, [each[start:] for each in (*before, *after)]), remarks)
-    return Layout(header, meanings, named, sifted)
+    table = Layout(header[start:], meanings[start:], named - start, [record[start:] for record in records])
+    return _sifted(_halves_joined(table), remarks)
+
+
+def _meanings(header: list[Cell], labels: Labels) -> list[Meaning]:
+    """A list such as Contacts runs on under blank labels, as it does when one merged cell labels them all."""
+    meanings: list[Meaning] = []
+    for cell in header:
+        runs_on = not cell.text and meanings and meanings[-1].key in LISTS
+        meanings.append(meanings[-1] if runs_on else labels.meaning(cell.text))
+    return meanings
+
+
+def _halves_joined(table: Layout) -> Layout:
+    """Where each name spans two columns, headed Rating and Pool, make them one."""
+    below = table.named + 1
+    parts = [PARTS.get(name_key(record[below].text)) for record in table.records if below < len(record)]
+    if (
+        len(parts) % 2
+        or not parts
+        or any({*pair} != {"pool", "rating"} for pair in zip(parts[::2], parts[1::2], strict=True))
+    ):
+        return table
+    records = []
+    for first, second, part in zip(table.records[::2], table.records[1::2], parts[::2], strict=True):
+        halves = zip(*((first, second) if part == "pool" else (second, first)), strict=True)
+        record = [_joined(pool, rating) for pool, rating in halves]
+        record[below] = replace(record[below], text="")
+        records.append(record)
+    return replace(table, records=records)
+
+
+def _joined(pool: Cell, rating: Cell) -> Cell:
+    if pool.text and rating.text and pool.text != rating.text:
+        return replace(pool, text=f"{pool.text}/{rating.text}")
+    return pool if pool.text else rating
 
 
 def _score(line: list[Cell], labels: Labels) -> int:
     """A label for the names counts for a lot, so that a column of MOS, all abilities, is not taken for the header."""
     known = {meaning for cell in line if cell.text and (meaning := labels.meaning(cell.text)).known}
-    return 0 if len(known) < 2 else len(known) + _NAMES_COUNT * any(meaning.key in NAMES for meaning in known)
+    others = {meaning for meaning in known if meaning.key not in NAMES}
+    if others and others != known and not any(cell.text.isdecimal() for cell in line):
+        return len(others) + _NAMES_COUNT
+    return len(known) if len(known) > 1 else 0
 
 
 def _place_of_names(header: list[Cell], meanings: list[Meaning], records: Grid) -> int:
@@ -80,7 +130,8 @@ def _first_of_table(header: list[Cell], meanings: list[Meaning], named: int, rec
     return start
 
 
-def _characters(table: Layout, remarks: list[str]) -> Grid:
+def _sifted(table: Layout, remarks: list[str]) -> Layout:
+    """With only the records that are characters."""
     labels = [name_key(cell.text) for cell in table.labels]
     written = [record for record in table.records if _filled(record) and [name_key(c.text) for c in record] != labels]
     characters: Grid = []
@@ -88,18 +139,19 @@ def _characters(table: Layout, remarks: list[str]) -> Grid:
         name, filled = record[table.named], _filled(record)
         abilities = (cell for cell, means in zip(record, table.meanings, strict=True) if means.topic == "ability")
         scores = [bool(_NUMBER.match(cell.text)) for cell in _filled(abilities)]
+        players = [cell for cell, means in zip(record, table.meanings, strict=True) if means.key == "player"]
         is_words = len(scores) > 1 and not any(scores)
         if is_words or (len(filled) == 1 and name.text and any(len(_filled(each)) > 1 for each in written)):
             _leave_out([record], "since it has no ratings", remarks)
         elif characters and _is_sum(filled[0], name, scores):
             _leave_out([record], "as a total", remarks)
-        elif not name.text and not any(scores) and not characters:
+        elif not name.text and not any(scores) and (not characters or filled == players):
             _leave_out([record], "since it has no name", remarks)
         else:
             stray = f"{filled[0].place} holds {quoted(filled[0].text)}, but {name.place} gives no name to go with it."
             require(name.text, f"{stray} Add the name; or, if a comma has split a cell, put it in quotes.", "invalid")
             characters.append(record)
-    return characters
+    return replace(table, records=characters)
 
 
 def _is_sum(first: Cell, name: Cell, scores: list[bool]) -> bool:

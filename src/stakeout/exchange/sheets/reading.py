@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 
 from stakeout import rulesets
-from stakeout.exchange.arrivals import Arrival, Haul
+from stakeout.exchange.arrivals import Arrival, Haul, split_points
 from stakeout.exchange.sheets.cells import fault, is_blank, looks_like_points, read_number, read_points
 from stakeout.exchange.sheets.fields import kind_of, read_field
 from stakeout.exchange.sheets.grid import Cell, Grid
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
-from stakeout.exchange.sheets.layout import Layout, find_layout
+from stakeout.exchange.sheets.layout import Layout, find_layouts
 from stakeout.exchange.text import one_line, quoted
 from stakeout.rules.characters.character import HEALTH
+from stakeout.rules.conspiracy.contacts import PAID_FROM
 from stakeout.rules.names import name_key
 from stakeout.rules.refusal import Refusal, require
 
@@ -22,13 +23,14 @@ _NOT_ABILITIES = re.compile(
 
 
 def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
-    """A character who is on several worksheets gets what each of them says."""
+    """A character who is in several tables gets what each of them says."""
     labels = Labels(haul)
     sheets: dict[str, _Sheet] = {}
     for title, grid in grids.items():
-        if table := find_layout(grid, labels, haul.remarks):
+        tables = find_layouts(grid, labels, haul.remarks)
+        for table in tables:
             _read_table(haul, table, sheets)
-        elif grid and len(grids) > 1:
+        if not tables and grid and len(grids) > 1:
             haul.remarks.append(f"The worksheet {quoted(title)} is left out: it has no table of characters.")
     for sheet in sheets.values():
         sheet.finish()
@@ -78,9 +80,11 @@ def _with_custom_abilities(haul: Haul, table: Layout) -> list[Meaning]:
 def _unknown(haul: Haul, label: Cell, cells: list[Cell], heading: str, neighbour: str) -> Meaning:
     if not cells and label.text:
         haul.remarks.append(f"{label.place} ({quoted(label.text)}) is left out: it is unknown, and has no values.")
-    numbers = [read_points(cell, "") for cell in cells if looks_like_points(cell)]
+    if _NOT_ABILITIES.fullmatch(name_key(label.text)):
+        return UNKNOWN
+    numbers = [read_points(cell, one_line(label.text)) for cell in cells if looks_like_points(cell)]
     elsewhere = _investigative_in_another_game(label.text)
-    if len(numbers) * 2 <= len(cells) or _NOT_ABILITIES.fullmatch(name_key(label.text)):
+    if len(numbers) * 2 <= len(cells):
         return UNKNOWN
     small = all(max(each.pool, each.rating or 0) <= HIGHEST_LIKELY_INVESTIGATIVE for each in numbers)
     guess = not _is_general(heading) if heading else small and haul.sight.is_investigative(neighbour)
@@ -120,13 +124,17 @@ class _Sheet:
         elif meaning.topic == "ability" or (meaning.key == "kind" and kind_of(cell)):
             return
         elif not meaning.known or meaning.key in (*NAMES, "kind"):
-            who.keep_in_notes(title, cell.text, "the sheet has no such field")
+            who.keep_in_notes(title, cell.text)
         else:
             read_field(self.haul, who, meaning, title, cell)
 
     def _ability(self, cell: Cell, meaning: Meaning, whose: str) -> None:
         if meaning.key == "Weapons" and self.haul.known_weapon(re.split("[,;(\n]", cell.text)[0]):
             read_field(self.haul, self.who, Meaning("field", "weapon"), meaning.key, cell)
+            return
+        paid_for = [kind for kind, ability in PAID_FROM.items() if ability == meaning.key]
+        if paid_for and cell.text[0].isalpha() and split_points(cell.text):
+            read_field(self.haul, self.who, Meaning("field", paid_for[0]), meaning.key, cell)
             return
         points = read_points(cell, whose)
         given = {meaning.part: points.pool} if points.rating is None else {"pool": points.pool, "rating": points.rating}

@@ -48,7 +48,7 @@ Picks = Annotated[str | None, Query(pattern=r"^([0-9]{1,3},?)*$", max_length=100
 def _pick(haul: Haul, picks: str | None) -> list[Data]:
     taken = already_here(haul)
     wanted = None if picks is None else picks.split(",")
-    found = [
+    found: list[Data] = [
         {"name": who.name, "taken": who.name in taken, "picked": wanted is None or str(place) in wanted}
         for place, who in enumerate(haul.arrivals)
     ]
