@@ -22,6 +22,7 @@ HIGHLIGHTS = {
     "What came to light": ("clue_given", "handout_given", "unmasked"),
     "The conspiracy": ("node_revealed", "node_taken_down", "node_restored", "response_fired"),
     "Fights and chases": ("fight_begins", "chase_started", "chase_ended", "contest_started", "contest_decided"),
+    "Time travel": ("trip_started",),
     "Heat": ("city_entered", "heat_changed", "heat_rolled"),
     "The agents": ("asset_added", "asset_spent", "source_marked", "trust_spent", "rating_lost", "build_points_earned"),
     "Wounds and shocks": ("wound_changed", "mind_changed"),

@@ -10,7 +10,7 @@ def _clue(telling: Telling) -> str:
     return f"{opening}{private}: {' '.join(telling['text'].split()) or telling['name']}"
 
 
-tells("prepared", "{what} {how}.")
+tells("prepared", "“{what}” {how}.")
 tells("clue_given", _clue)
 tells("handout_given", lambda told: f"A handout for {told['to'] or 'the table'}: {told['name']}.")
 tells("finding_shared", "{who} shows the others.")
