@@ -86,7 +86,7 @@ def test_three_rounds_with_four_agents_against_six_mooks_and_a_named_foe(open_ta
 
     wounds = [table.do("show", who=f"Thug {number}")["wound"] for number in range(1, 7)]
     assert wounds == ["out", "out", "unhurt", "out", "out", "out"]
-    assert (taps, table.do("table.show")["fights"]) == (77, [])
+    assert (taps, table.do("table.show")["fights"]) == (76, [])
 
 
 def test_in_timewatch_a_turn_ends_by_picking_who_is_next(open_table):

@@ -28,6 +28,14 @@ def test_each_kind_of_harm_does_what_its_nature_says(game, attack, damage):
     assert game.attack(3, 5, target="Countess", **attack)["damage"] == damage
 
 
+def test_the_director_arms_a_player_with_a_bane_for_the_scene(game):
+    game("stance", who="Mara", bane="Silver")
+    game.fight("Mara", "Countess").attack(3, 5, target="Countess", as_="Mara")
+    game("scene.end")
+    game.attack(3, 5, target="Countess")
+    assert game.spent("Countess") == {"Health": 7}
+
+
 def test_a_bane_carries_over_to_autofire_bought_after_the_hit(game):
     game.attack(3, 5, target="Countess", weapon="smg", bane="silver")
     assert game("autofire", who="Mara", targets=["Countess"], dice=[2])["damage"] == 9

@@ -1,6 +1,7 @@
 """What players learn of a fight, real dice in one, and correcting an attack."""
 
 from stakeout.rules.seat import Seat
+from stakeout.views.option_form import option_form_view
 
 
 def test_a_player_gets_the_situations_modifiers_and_none_of_the_opponents_numbers(game):
@@ -41,6 +42,16 @@ def test_a_hidden_combatant_is_nowhere_in_a_players_view_until_it_strikes(game):
     )
     game.attack(1, who="Orsk", target="Mara")
     assert game("fight.show", as_="Mara")["turn"] == "Orsk"
+
+
+def test_an_options_form_tells_nothing_of_the_other_sides_sealed_bid(game):
+    game("chase.start", runner={"who": "Orsk"}, pursuer={"who": "Mara"})
+    seat, forms = Seat("player", game.show("Mara")["id"]), []
+    for spend in (0, 5):
+        game("chase.bid", who="Orsk", spend=spend)
+        forms.append(option_form_view(game.table.sight(seat), {"do": "chase.bid", "who": "Mara"}, {}))
+        game("undo")
+    assert forms[0] == forms[1]
 
 
 def test_turn_ids_do_not_count_the_turns_of_the_hidden(game):

@@ -6,7 +6,6 @@ from stakeout.rules.combat.fight import (
     Fight,
     can_take_turn,
     combatants,
-    fight_of,
     find_fight,
     known_fights,
     stance_of,
@@ -86,6 +85,7 @@ def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
     if sight.seat.directs:
         attacks = who.monster.attacks if who.monster else 1
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
+        view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
         view["breakdown"] = parts_view(sight, standing_threshold(sight, who))
     return view
 
@@ -129,7 +129,7 @@ def encounters_view(sight: Sight) -> list[View] | None:
             "darkness": each.darkness,
             "cover": each.cover,
             "notes": each.notes,
-            "running": any(fight_of(sight, who) for who in opponents_in(sight, each)),
+            "running": any(fight.name == each.name for fight in sight.all(Fight)),
         }
         for each in sight.all(Encounter)
     ]

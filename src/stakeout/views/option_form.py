@@ -74,12 +74,12 @@ def option_form_view(sight: Sight, start: View, chosen: View) -> View:
 
 
 def _stakes(sight: Sight, who: Character, order: View) -> View:
-    """The price, and for each die the number to reach."""
+    """The price, and for each of this character's own dice the number to reach."""
     try:
         trial = rehearse(sight, order)
     except Refusal:
         return {}
-    rolls = [roll for roll, _, _ in trial.settled.values()]
+    rolls = [roll for roll, _, _ in trial.settled.values() if [each.who for each in roll.attempts] == [who.id]]
     view: View = {"price": cost_view(trial), "rolls_dice": bool(rolls)}
     if fresh := [roll for roll in rolls if roll.attempt.die is None and not roll.attempt.automatic]:
         roll = ability_view(sight, who.name, fresh[0].attempt.ability)

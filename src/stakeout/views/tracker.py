@@ -16,6 +16,7 @@ from stakeout.rules.combat.fight import (
 from stakeout.rules.combat.turns import may_be_next, still_to_act
 from stakeout.rules.combat.weapons import usual_weapon, weapon_label
 from stakeout.rules.sight import Sight
+from stakeout.rules.state import State
 from stakeout.views import View
 from stakeout.views.attack_form import range_choices, weapon_choices
 from stakeout.views.combat_options import follow_ups_view, moves_view, option_view
@@ -30,14 +31,28 @@ def trackers_view(sight: Sight) -> list[View]:
     return [_tracker(sight, fight) for fight in own or fights]
 
 
+_last_public: dict[str, tuple[State, View]] = {}
+
+
+def _public(sight: Sight, fight: Fight) -> View:
+    """Every seat but the Director's sees a fight alike, so the first to look after a command does the work for all."""
+    kept = _last_public.get("fight")
+    if kept is None or kept[0] is not sight.state or kept[1]["id"] != fight.id:
+        kept = _last_public["fight"] = (sight.state, _overview(sight, fight))
+    return dict(kept[1])
+
+
+def _overview(sight: Sight, fight: Fight) -> View:
+    up_next = may_be_next(sight, fight)[:1] if sight.rules.combat.order == "rating" else []
+    return fight_view(fight, sight) | {"up_next": sight.name(up_next[0]) if up_next else None}
+
+
 def _tracker(sight: Sight, fight: Fight) -> View:
-    view, holder = fight_view(fight, sight), sight.get(Character, fight.turn)
+    view, holder = (_overview if sight.seat.directs else _public)(sight, fight), sight.get(Character, fight.turn)
     if holder and sight.plays(holder):
         view["hand"] = _hand(sight, fight, holder)
-    elif sight.seat.agent in fight.order and sight.rules.combat.is_on("jump_in"):
+    elif sight.seat.agent in set(fight.order) - set(fight.acted) and sight.rules.combat.is_on("jump_in"):
         view["jump_in"] = option_view(sight, sight.by_id(sight.seat.agent or ""), "jump_in")
-    if sight.rules.combat.order == "rating":
-        view["up_next"] = next((sight.name(who) for who in may_be_next(sight, fight)), None)
     if sight.seat.directs:
         sides = {with_the_agents(sight, who) for who in combatants(sight, fight) if can_take_turn(sight, who)}
         view["decided"] = len(sides) < 2

@@ -69,6 +69,7 @@ class Attack:
     damage: list[Part] | None
     """What is added to the first damage die, or None if a hit does no damage."""
     in_reach: bool
+    bane: str = ""
     label: str = "attack"
     is_action: bool = True
     modifiers: list[Part] = field(default_factory=list)
@@ -98,6 +99,7 @@ def draft_attack(play: Play, order: AttackOrder, **fields: Any) -> Attack:
     distance, ranges = order.range or usual_range(weapon), play.rules.combat.ranges
     require(distance in ranges, f"{play.rules.words.title} has no such range. Its farthest is {list(ranges)[-1]}.")
     fields = {"damage": damage_parts(play, who, key), "in_reach": reaches(play, weapon, distance), **fields}
+    fields["bane"] = order.bane or stance_of(play, who).bane or weapon.bane
     attack = Attack(order, who, target, key, weapon, distance, order.cover or stance_of(play, target).cover, **fields)
     attack_steps.run(play, attack)
     closing_steps.run(play, attack)
@@ -134,7 +136,7 @@ def blows_of(attack: Attack) -> tuple[Blow, ...]:
 
 
 def weapon_blow(attack: Attack, target: Character, die: str, parts: list[Part]) -> Blow:
-    return aim_blow(target, (die,), parts, attack.weapon.harm, attack.order.bane or attack.weapon.bane)
+    return aim_blow(target, (die,), parts, attack.weapon.harm, attack.bane)
 
 
 @command("attack", players=PLAYERS_ATTACK)
@@ -166,7 +168,7 @@ def strike(play: Play, attack: Attack) -> Roll:
         come_into_play(play, play.by_id(each), striking=True)
     _remember(play, attack)
     stakes = {"weapon": weapon_label(play, attack.weapon_key), "range": attack.range, "riders": attack.riders}
-    stakes |= {"bane": order.bane} if order.bane else {}
+    stakes |= {"bane": attack.bane} if attack.bane else {}
     attempt, blows = attempt_of(play, attack, spend), blows_of(attack)
     roll = make_roll(play, "attack", attack.label, attempt, target=attack.target.id, stakes=stakes, blows=blows)
     play.put(turn_so_far(play, who).but(last_roll=roll.id, last_hit=bool(roll.attempt.success)))

@@ -43,6 +43,8 @@ class Stance(Record, stored_as="stance"):
     turned: bool = False
     """Fighting for the other side: an opponent who helps the agents, or an agent who does not."""
     attacks_made: int = 0
+    bane: str = ""
+    """What this character's attacks count as against a monster, such as silver."""
 
 
 @dataclass(frozen=True)

@@ -197,14 +197,18 @@ class SetStance(Command):
     weapon: Name | None = None
     range: Range | None = None
     turned: bool | None = None
+    bane: OptionalName | None = None
 
 
 @command("stance")
 def set_stance(play: Play, order: SetStance) -> None:
-    """Set combatants' `cover` for the scene, their usual `weapon` and `range`, or that they have `turned` sides."""
+    """Set combatants' `cover` for the scene, their usual `weapon` and `range`, or that they have `turned` sides.
+
+    With a `bane`, their attacks count as that against monsters, until it is set to "".
+    """
     named = play.characters([order.who] if isinstance(order.who, str) else order.who)
-    changes = {field: getattr(order, field) for field in ("cover", "range", "turned") if order.given(field)}
-    require(named and (changes or order.weapon), "Name someone, and a cover, weapon, range or turned.", "invalid")
+    changes = {field: getattr(order, field) for field in ("cover", "range", "turned", "bane") if order.given(field)}
+    require(named and (changes or order.weapon), "Name someone, and a cover, weapon, range, turned or bane.", "invalid")
     require(order.range in (None, *play.rules.combat.ranges), f"{play.rules.words.title} has no such range.")
     for who in named:
         weapon = {"weapon": take_up(play, who, order.weapon)[0]} if order.weapon else {}

@@ -25,7 +25,7 @@ offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]},
 
 
 def _burst(
-    play: Play, who: Character, key: str, struck: Character, names: list[str], bane: str | None, fired: int = 0
+    play: Play, who: Character, key: str, struck: Character, names: list[str], bane: str, fired: int = 0
 ) -> list[Blow]:
     numbers, weapon = qualify(play, who, "autofire"), play.rules.combat.weapons.get(key)
     require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
@@ -33,7 +33,7 @@ def _burst(
     require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
     if numbers.get("mooks_only"):
         require(all(each.kind == "mook" for each in (struck, *targets)), "Autofire works only on mooks.")
-    harm, bane = play.rules.combat.weapons[key].harm, bane or play.rules.combat.weapons[key].bane
+    harm = play.rules.combat.weapons[key].harm
     return [
         replace(aim_blow(target, (f"autofire {fired + n}",), damage_parts(play, who, key), harm, bane), when="autofire")
         for n, target in enumerate(targets, 1)
@@ -48,7 +48,7 @@ def _cost(play: Play) -> int:
 def _declare(play: Play, attack: Attack) -> None:
     if attack.order.autofire:
         attack.other_blows += _burst(
-            play, attack.who, attack.weapon_key, attack.target, attack.order.autofire, attack.order.bane
+            play, attack.who, attack.weapon_key, attack.target, attack.order.autofire, attack.bane
         )
         attack.costs_on_a_hit.append((SHOOTING, _cost(play) * len(attack.order.autofire)))
         attack.riders["autofire"] = {"cost": _cost(play)}
@@ -81,7 +81,7 @@ def autofire(play: Play, order: Autofire) -> Roll:
     roll = settled.roll
     fired = sum(blow.when == "autofire" for blow in roll.blows)
     burst = _burst(
-        play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, roll.stakes.get("bane"), fired
+        play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, roll.stakes.get("bane", ""), fired
     )
     require_points(play, who, SHOOTING, _cost(play) * len(burst))
     for blow in burst:
