@@ -38,7 +38,6 @@ def _travellers(sight: Sight, trip: Trip) -> list[str]:
     return [who.name for who in map(sight.by_id, trip.travellers) if who.is_agent or sight.seat.directs]
 
 
-@section("trips")
 def trips_view(sight: Sight, mission: int | None = None) -> list[View] | None:
     """A mission's trips, in the order they were made: the present mission's, unless told."""
     if sight.rules.time_travel is None:
@@ -49,6 +48,9 @@ def trips_view(sight: Sight, mission: int | None = None) -> list[View] | None:
         for trip in sight.all(Trip)
         if trip.mission == mission and (travellers := _travellers(sight, trip))
     ]
+
+
+section("trips")(trips_view)
 
 
 def missions_view(sight: Sight) -> list[int]:

@@ -40,8 +40,9 @@ def wake(visit: Visit, target: str, command: Data | None = None) -> Data | None:
     }
 
 
-def reverse(visit: Visit, who: str) -> Data | None:
-    return next((each for each in lost_view(visit.sight) if each["name"] == who), None)
+def reverse(visit: Visit, who: str) -> Data:
+    """It stays open once the agent is back, since the Paradox dialog may be about to take its place."""
+    return {"name": who, "dead": {"name": who, "fate": "dead"} in lost_view(visit.sight)}
 
 
 PANEL = Panel(
