@@ -10,10 +10,12 @@ from stakeout.web.visit import Visit
 
 
 def opponents(sight: Sight) -> Data:
-    groups: dict[str, list[Data]] = {}
+    in_play: dict[str, list[Data]] = {}
+    waiting: dict[str, list[Data]] = {}
     for opponent in opponent_vitals_view(sight):
+        groups = in_play if opponent["presence"] == "in_play" else waiting
         groups.setdefault(opponent["group"] or opponent["id"], []).append(opponent)
-    return {"groups": list(groups.values())}
+    return {"in_play": list(in_play.values()), "waiting": list(waiting.values())}
 
 
 def character(visit: Visit, who: str) -> Data:
