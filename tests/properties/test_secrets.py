@@ -21,6 +21,7 @@ from stakeout.rules.command import VERBS
 from stakeout.rules.dispatch import run
 from stakeout.rules.effects import conditions
 from stakeout.rules.play import Play
+from stakeout.rules.rolls.owed import Owed
 from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_fragment, draw_regions
@@ -152,13 +153,14 @@ def counterpart(command, plain, twin):
     """The Director names log entries and opponents' owed rolls by ids that differ between the two campaigns."""
     if "entry" in command:
         return command | {"entry": twin["entries"].get(command["entry"], 1)}
-    ids = [
-        [owed["id"] for owed in table.play("table.show")["owed"] if "Lurker" not in owed["who"]]
-        for table in (plain, twin["table"])
-    ]
-    if command.get("answers") in ids[0]:
-        return command | {"answers": dict(zip(*ids, strict=False)).get(command["answers"], "gone")}
+    if owed := plain.sight().get(Owed, command.get("answers")):
+        ids = [[each.id for each in table.sight().all(Owed) if alike(each, owed)] for table in (plain, twin["table"])]
+        return command | {"answers": dict(zip(*ids, strict=False)).get(owed.id, "gone")}
     return command
+
+
+def alike(one, other):
+    return (one.who, one.label, one.secret) == (other.who, other.label, other.secret)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

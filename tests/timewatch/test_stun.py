@@ -46,6 +46,16 @@ def test_a_medic_test_at_four_wakes_the_stunned_and_healing_does_not(game):
     game.refused("not_allowed", "wake", who="Bram", target="Ada")
 
 
+def test_in_a_fight_waking_someone_is_the_action_of_ones_turn(game):
+    game.zap("Ada")
+    game("stun", who="Ada", dice=[1, 6])
+    game("fight.start", order=["Warlord", "Bram", "Ada"])
+    game.refused("not_allowed", "wake", as_="Bram", who="Bram", target="Ada")
+    game("turn.next", to="Bram")
+    assert game("wake", as_="Bram", who="Bram", target="Ada", dice=[6])["success"]
+    game.refused("not_allowed", "attack", as_="Bram", who="Bram", target="Warlord")
+
+
 def test_nobody_wakes_the_dead(game):
     game.zap("Ada")
     game("stun", who="Ada", dice=[1, 6])

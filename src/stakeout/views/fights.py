@@ -86,7 +86,7 @@ def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
         attacks = who.monster.attacks if who.monster else 1
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
         view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
-        view["breakdown"] = parts_view(sight, standing_threshold(sight, who))
+        view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
     return view
 
 

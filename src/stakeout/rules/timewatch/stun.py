@@ -5,6 +5,7 @@ from typing import Any
 
 from stakeout.rules.characters.character import HEALTH, Character
 from stakeout.rules.characters.fitness import actor, incapacity, is_alive, penalties
+from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
@@ -110,10 +111,12 @@ class Wake(About):
 
 @command("wake", players="who target spend")
 def wake_the_stunned(play: Play, order: Wake) -> Roll:
-    """Test Medic to wake someone who is stunned."""
+    """Test Medic to wake someone who is stunned. In a fight, it uses the turn's action."""
     rules = play.section(play.rules.stun, "stunning")
     who, sleeper = actor(play, order.who), play.character(order.target)
     require(is_stunned(play, sleeper), f"{play.name(sleeper)} is not stunned.")
+    if fight_of(play, who):
+        take_action(play, who)
     helpers = Helpers(teamwork=order.teamwork)
     attempt = prepare_attempt(play, who, MEDIC, order.spend, rules.wake_difficulty, open=True, helpers=helpers)
     return make_roll(play, "wake", "Medic test, to wake the stunned", attempt, target=sleeper.id)

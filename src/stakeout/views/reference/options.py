@@ -29,7 +29,7 @@ FINE_PRINT = {
     "window": "The glass does damage at {damage}, and then comes the fall. Agents and named foes can catch "
     "themselves with Athletics against {save}. On any other hit, damage is at {hard}.",
     "weapon_training": "You may train with one light and one heavy firearm, one knife and one other melee weapon.",
-    "suppress": "The Difficulty runs from {narrowest} for an alley to {widest} for three lanes. Crossing is an "
+    "suppress": "The Difficulty runs from 3 for an alley to 6 for three lanes. Crossing is an "
     "Athletics test against your total: a failure takes an instance of damage and gets nowhere, a success takes one "
     "and gets across, and a margin of {clear} takes none. Afterwards, reloading uses an action.",
 }
