@@ -12,11 +12,12 @@ import statistics
 import subprocess
 import tempfile
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from itertools import islice
 from pathlib import Path
 from urllib.parse import urljoin
 
-import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -56,13 +57,19 @@ async def ask_when(screen: ClientConnection, replied: asyncio.Event) -> None:
     await screen.send("1")
 
 
+def post(http: HTTPConnection, command: dict[str, object], headers: dict[str, str]) -> tuple[dict[str, object], float]:
+    """The reply, and when it came. The client shares the server's cores, so it is the plainest there is."""
+    http.request("POST", "/api/commands", json.dumps(command).encode(), headers)
+    return json.load(http.getresponse()), time.perf_counter()
+
+
 async def latencies(server: Server, commands: list[dict[str, object]]) -> list[float]:
     """From sending a command until it is acknowledged and the last of seven screens has it, in milliseconds."""
     tokens = {None: server.token, **{name: server.invite(name) for name in AGENTS}}
     seats = [server.join(token) for token in tokens.values()]
     screens = [await connect(f"ws{url[4:]}live", additional_headers=cookie, proxy=None) for url, cookie in seats]
     times = []
-    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+    with closing(HTTPConnection("127.0.0.1", server.port)) as http:
         for command in commands:
             await drain(screens)
             headers = {"Authorization": f"Bearer {tokens[command.get('as')]}"}
@@ -70,10 +77,9 @@ async def latencies(server: Server, commands: list[dict[str, object]]) -> list[f
             replied = asyncio.Event()
             watching = [asyncio.create_task(drawn_at(screen, replied)) for screen in screens]
             start = time.perf_counter()
-            reply = await http.post(f"{server.url}/api/commands", json=body, headers=headers)
-            acknowledged = time.perf_counter()
+            reply, acknowledged = await asyncio.to_thread(post, http, body, headers)
             replied.set()
-            assert reply.json()["ok"], (command, reply.text)
+            assert reply["ok"], (command, reply)
             times.append(1000 * (max(acknowledged, *await asyncio.gather(*watching)) - start))
     for screen in screens:
         await screen.close()

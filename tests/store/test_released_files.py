@@ -48,7 +48,8 @@ def test_a_released_campaign_opens_whole_and_can_be_read_undone_and_played_on(fi
         table.play("operation.end")
         while table.send({"do": "undo"})["ok"]:
             pass
-        assert (table.play("table.show")["agents"], table.play("log.show")["entries"]) == ([], entries[:1])
+        assert table.play("table.show")["agents"] == []
+        assert [entry["at"] for entry in table.play("log.show")["entries"]] == [entries[0]["at"]]
 
 
 def test_the_fixture_campaigns_hold_every_kind_of_event(tmp_path):

@@ -1,6 +1,7 @@
 """What a screen's WebSocket is sent, and when."""
 
 import json
+import re
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -14,8 +15,9 @@ from stakeout.web.pace import MOST_SCREENS
 @contextmanager
 def screen(server, token, **options):
     page, cookie = server.join(token)
-    with connect(page.replace("http", "ws") + "live", additional_headers=cookie, proxy=None, **options) as socket:
-        news(socket)
+    seen = re.search(r'data-seen="(\w+)"', server.http.get(page, headers=cookie).text)[1]
+    with connect(f"ws{page[4:]}live?seen={seen}", additional_headers=cookie, proxy=None, **options) as socket:
+        assert news(socket) == {}
         yield socket
 
 

@@ -1,5 +1,6 @@
 """The `stakeout` command."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -39,4 +40,9 @@ def _options(
 
 
 def main() -> None:
-    app(prog_name="stakeout")
+    # Loading makes many objects and no garbage, and the process ends without any need to sweep up.
+    gc.set_threshold(50_000)
+    try:
+        app(prog_name="stakeout")
+    finally:
+        gc.freeze()

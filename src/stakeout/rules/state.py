@@ -34,7 +34,7 @@ R = TypeVar("R", bound=Record)
 _NONE: Mapping[str, Any] = {}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class State:
     tables: Mapping[type[Record], Mapping[str, Any]]
     _active: dict[type[Record], list[Any]] = field(default_factory=dict, compare=False, repr=False)

@@ -23,6 +23,7 @@ from stakeout.rules.effects import Effect
 from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight
 from stakeout.views import View
+from stakeout.views.remembering import remembered
 from stakeout.views.replies import reply
 from stakeout.views.rolls import parts_view
 from stakeout.views.sheets import glimpse
@@ -54,17 +55,20 @@ def fight_view(fight: Fight, sight: Sight) -> View:
         "order": [sight.name(who) for who in seen],
         "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
         "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
-        "combatants": [_combatant(sight, fight, who) for who in seen],
+        "combatants": [
+            _combatant(sight, who.id) | {"acted": who.id in fight.acted, "jumping_in": who.id in fight.jumping}
+            for who in seen
+        ],
     }
     return view | {"name": fight.name, "lowered": fight.lowered} if sight.seat.directs else view
 
 
-def _combatant(sight: Sight, fight: Fight, who: Character) -> View:
+@remembered
+def _combatant(sight: Sight, character_id: str) -> View:
+    who = sight.by_id(character_id)
     stance, shield = stance_of(sight, who), shield_of(sight, who)
     view = glimpse(sight, who) | {
         "with_the_agents": with_the_agents(sight, who),
-        "acted": who.id in fight.acted,
-        "jumping_in": who.id in fight.jumping,
         "can_act": can_take_turn(sight, who),
         "cover": stance.cover,
         "effects": effects_view(sight, who),

@@ -1,8 +1,10 @@
 """The log as a seat may read it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from pydantic import Field
 
@@ -11,26 +13,48 @@ from stakeout.rules.command import Command, command
 from stakeout.rules.events import Entry
 from stakeout.rules.play import Play
 from stakeout.rules.sight import Sight
+from stakeout.rules.state import State
 from stakeout.views import View
 from stakeout.views.rolls import roll_view
 from stakeout.views.table import section
 from stakeout.views.telling import hears, lines_of
 
-_told: WeakKeyDictionary[Entry, dict[str, tuple[list[str | None], View]]] = WeakKeyDictionary()
+
+@dataclass(slots=True)
+class _Told:
+    """An entry's views, which every screen shows after every command. They stand until a name in them changes."""
+
+    mentioned: list[str]
+    privy: set[str]
+    checked: Callable[[], State | None] = lambda: None
+    names: list[str | None] = field(default_factory=list)
+    views: dict[str, View] = field(default_factory=dict)
+
+
+_told: WeakKeyDictionary[Entry, _Told] = WeakKeyDictionary()
+
+
+def _told_of(entry: Entry, state: State) -> _Told:
+    told = _told.get(entry)
+    if told is None:
+        mentioned = {each for event in entry.events for ids in event.cast.values() for each in ids}
+        mentioned |= {each for roll in entry.rolls for each in roll.characters}
+        told = _Told(list(mentioned), {each for event in entry.events for each in event.audience})
+    if told.checked() is not state:
+        names = [state.name_of(each) for each in told.mentioned]
+        views = told.views if names == told.names else {}
+        told = _told[entry] = _Told(told.mentioned, told.privy, ref(state), names, views)
+    return told
 
 
 def entry_view(sight: Sight, entry: Entry) -> View:
-    """Entry numbers are the Director's alone, since their gaps would show where secrets are.
-
-    Every screen shows the latest entries after every command, so the view is kept until a name in it changes.
-    """
-    mentioned = [each for event in entry.events for ids in event.cast.values() for each in ids]
-    mentioned += [each for event in entry.events if event.roll for each in event.roll.characters]
-    names = [sight.state.name_of(each) for each in mentioned]
-    kept = _told.setdefault(entry, {})
-    if sight.seat.key not in kept or kept[sight.seat.key][0] != names:
-        kept[sight.seat.key] = (names, _entry_view(sight, entry))
-    return kept[sight.seat.key][1]
+    """Entry numbers are the Director's alone, since their gaps would show where secrets are."""
+    told, hearer = _told_of(entry, sight.state), viewer(sight)
+    if not (sight.seat.directs or hearer in told.privy):
+        hearer = "table"
+    if hearer not in told.views:
+        told.views[hearer] = _entry_view(sight, entry)
+    return told.views[hearer]
 
 
 def _entry_view(sight: Sight, entry: Entry) -> View:

@@ -11,6 +11,7 @@ from stakeout.rules.testing.attempts import MOS
 from stakeout.rules.testing.help import offers_to
 from stakeout.rules.testing.spends import is_fading, spotlight
 from stakeout.views import View
+from stakeout.views.remembering import remembered
 from stakeout.views.rolls import parts_view, roll_view
 from stakeout.views.sheets import glimpse, owed_view
 
@@ -31,8 +32,10 @@ def seat_view(sight: Sight) -> View:
     }
 
 
-def vitals_view(sight: Sight, who: Character) -> View:
+@remembered
+def vitals_view(sight: Sight, character_id: str) -> View:
     """How a character is holding up. Of an opponent, players get only the glimpse."""
+    who = sight.by_id(character_id)
     view = glimpse(sight, who)
     if who.is_agent or sight.seat.directs:
         view |= {
@@ -50,11 +53,11 @@ def vitals_view(sight: Sight, who: Character) -> View:
 
 
 def team_vitals_view(sight: Sight) -> list[View]:
-    return [vitals_view(sight, agent) for agent in sight.agents()]
+    return [vitals_view(sight, agent.id) for agent in sight.agents()]
 
 
 def opponent_vitals_view(sight: Sight) -> list[View]:
-    return [vitals_view(sight, each) for each in sight.known() if not each.is_agent]
+    return [vitals_view(sight, each.id) for each in sight.known() if not each.is_agent]
 
 
 def _pool(who: Character, ability: str) -> View:
@@ -105,8 +108,8 @@ def friends_calls_view(sight: Sight) -> list[View]:
 
 def clue_finders_view(sight: Sight) -> dict[str, list[str]]:
     """For each Investigative ability, the agents who would get a clue that nobody looked for."""
-    abilities = sight.rules.abilities.all_investigative
-    return {ability: [agent.name for agent in spotlight(sight, ability)] for ability in abilities}
+    abilities, team = sight.rules.abilities.all_investigative, sight.agents()
+    return {ability: [agent.name for agent in spotlight(sight, ability, team)] for ability in abilities}
 
 
 def amendable_view(sight: Sight, roll_id: str) -> View | None:

@@ -15,6 +15,7 @@ from stakeout.rules.rolls.owed import Owed, owed_by
 from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import MOS
 from stakeout.views import View
+from stakeout.views.remembering import remembered
 from stakeout.views.rolls import parts_view
 
 
@@ -39,15 +40,33 @@ def character_view(sight: Sight, who: Character) -> View:
     return view
 
 
-def _sheet(sight: Sight, who: Character) -> View:
+@remembered
+def sheet_of(sight: Sight, character_id: str) -> View:
+    """The same, for the views that are drawn after every command."""
+    return character_view(sight, sight.by_id(character_id))
+
+
+def own_abilities_view(sight: Sight) -> View:
+    """The part of a player's sheet that no owed roll or effect touches."""
+    who = sight.by_id(sight.seat.agent or "")
+    return _abilities(sight, who) | {"mos": who.mos}
+
+
+def _abilities(sight: Sight, who: Character) -> View:
     abilities = sight.rules.abilities
     names = abilities.every if abilities.monstrous in who.pools else abilities.every[:-1]
+    return {
+        "ratings": {name: who.ratings.get(name, 0) for name in names},
+        "pools": {name: who.pools.get(name, 0) for name in names},
+    }
+
+
+def _sheet(sight: Sight, who: Character) -> View:
     owed = owed_by(sight, who)
     return {
         "id": who.id,
         "kind": who.kind,
-        "ratings": {name: who.ratings.get(name, 0) for name in names},
-        "pools": {name: who.pools.get(name, 0) for name in names},
+        **_abilities(sight, who),
         "specialities": {name: list(each) for name, each in who.specialities.items()},
         "hit_threshold": base_threshold(sight, who).value,
         "modifiers": parts_view(sight, who.modifiers),

@@ -13,7 +13,7 @@ from stakeout.rules.testing.help import Offer
 from stakeout.rules.testing.spends import spotlight
 from stakeout.rules.time.refreshes import RefreshRequest
 from stakeout.views import View
-from stakeout.views.sheets import character_view, owed_view
+from stakeout.views.sheets import owed_view, sheet_of
 
 Section = Callable[[Sight], object]
 SECTIONS: dict[str, Section] = {}
@@ -52,11 +52,11 @@ def campaign_view(sight: Sight) -> View:
 
 
 def agents_view(sight: Sight) -> list[View]:
-    return [character_view(sight, agent) for agent in sight.agents()]
+    return [sheet_of(sight, agent.id) for agent in sight.agents()]
 
 
 def opponents_view(sight: Sight) -> list[View]:
-    return [character_view(sight, each) for each in sight.known() if not each.is_agent]
+    return [sheet_of(sight, each.id) for each in sight.known() if not each.is_agent]
 
 
 def owed_rolls_view(sight: Sight) -> list[View]:

@@ -15,12 +15,13 @@ from stakeout.rules.combat.fight import (
 )
 from stakeout.rules.combat.turns import may_be_next, still_to_act
 from stakeout.rules.combat.weapons import usual_weapon, weapon_label
+from stakeout.rules.seat import DISPLAY
 from stakeout.rules.sight import Sight
-from stakeout.rules.state import State
 from stakeout.views import View
 from stakeout.views.attack_form import range_choices, weapon_choices
 from stakeout.views.combat_options import follow_ups_view, moves_view, option_view
 from stakeout.views.fights import fight_view
+from stakeout.views.remembering import remembered
 from stakeout.views.rolls import roll_view
 
 
@@ -31,24 +32,17 @@ def trackers_view(sight: Sight) -> list[View]:
     return [_tracker(sight, fight) for fight in own or fights]
 
 
-_last_public: dict[str, tuple[State, View]] = {}
-
-
-def _public(sight: Sight, fight: Fight) -> View:
-    """Every seat but the Director's sees a fight alike, so the first to look after a command does the work for all."""
-    kept = _last_public.get("fight")
-    if kept is None or kept[0] is not sight.state or kept[1]["id"] != fight.id:
-        kept = _last_public["fight"] = (sight.state, _overview(sight, fight))
-    return dict(kept[1])
-
-
-def _overview(sight: Sight, fight: Fight) -> View:
+@remembered
+def _overview(sight: Sight, fight_id: str) -> View:
+    fight = next(each for each in sight.all(Fight) if each.id == fight_id)
     up_next = may_be_next(sight, fight)[:1] if sight.rules.combat.order == "rating" else []
     return fight_view(fight, sight) | {"up_next": sight.name(up_next[0]) if up_next else None}
 
 
 def _tracker(sight: Sight, fight: Fight) -> View:
-    view, holder = (_overview if sight.seat.directs else _public)(sight, fight), sight.get(Character, fight.turn)
+    """Every seat but the Director's sees a fight alike, so the first to look after a command does the work for all."""
+    onlooker = sight if sight.seat.directs else Sight(sight.state, DISPLAY)
+    view, holder = dict(_overview(onlooker, fight.id)), sight.get(Character, fight.turn)
     if holder and sight.plays(holder):
         view["hand"] = _hand(sight, fight, holder)
     elif sight.seat.agent in set(fight.order) - set(fight.acted) and sight.rules.combat.is_on("jump_in"):

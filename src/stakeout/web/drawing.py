@@ -4,14 +4,16 @@ import inspect
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from markupsafe import Markup
 from pydantic import ValidationError, validate_call
+from pydantic_core import PydanticSerializationError
 
 from stakeout.rules.refusal import Refusal
 from stakeout.rules.sight import Sight
+from stakeout.views.remembering import Memory, recall
 from stakeout.views.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import Data, Fragment, Region
@@ -20,6 +22,7 @@ from stakeout.web.visit import Visit
 
 log = logging.getLogger("stakeout.web")
 NOTHING = Markup()
+Drawn = dict[Any, Memory[Markup]]
 
 
 def extended(name: str, sight: Sight, data: Mapping[str, Any]) -> Data:
@@ -29,23 +32,31 @@ def extended(name: str, sight: Sight, data: Mapping[str, Any]) -> Data:
     return whole
 
 
-def draw_regions(regions: Sequence[Region], visit: Visit, params: Mapping[str, Any]) -> dict[str, Markup]:
-    """Each region's HTML by name. One that fails says so in its place and leaves the rest of the screen working."""
+def _draw(region: Region, params: Mapping[str, Any], me: Data, sight: Sight) -> Markup:
+    data = region.view(sight, **{name: params[name] for name in region.params if name in params})
+    return NOTHING if data is None else part(region.template, **{**extended(region.name, sight, data), "me": me})
+
+
+def draw_regions(
+    regions: Sequence[Region], visit: Visit, params: Mapping[str, Any], memories: Drawn | None = None
+) -> dict[str, Markup]:
+    """Each region's HTML by name. One that fails says so in its place and leaves the rest of the screen working.
+
+    A live screen passes the same `memories` each time, and so draws only the regions that a command has touched.
+    """
     sight = visit.sight
     me = seat_view(sight)
+    memories = {} if memories is None else memories
     drawn = {}
     for region in regions:
         try:
-            data = region.view(sight, **{name: params[name] for name in region.params if name in params})
-            drawn[region.name] = (
-                NOTHING if data is None else part(region.template, **{**extended(region.name, sight, data), "me": me})
-            )
+            drawn[region.name] = recall(memories, (region.name, me["title"]), sight, partial(_draw, region, params, me))
         except Refusal as refusal:
             drawn[region.name] = part("frame/problem.html", message=refusal.message)
         except Exception:
             # A Sight's state stands still but its log does not, and may now name someone who is not in that state.
             if (afresh := replace(visit)).sight.state is not sight.state:
-                return draw_regions(regions, afresh, params)
+                return draw_regions(regions, afresh, params, memories)
             log.exception("The region %s could not be drawn.", region.name)
             drawn[region.name] = part("frame/problem.html", message="This part of the screen could not be drawn.")
     return drawn
@@ -76,4 +87,7 @@ def draw_fragment(fragment: Fragment, visit: Visit, arguments: Mapping[str, Any]
     def slot(name: str, /, **more: Any) -> Markup:
         return fill_slot(name, draw_regions(catalogue().in_slot(name), visit, {**arguments, **more}))
 
-    return render(fragment.template, {**extended(fragment.name, sight, data), "me": seat_view(sight), "slot": slot})
+    try:
+        return render(fragment.template, {**extended(fragment.name, sight, data), "me": seat_view(sight), "slot": slot})
+    except PydanticSerializationError:
+        raise Refusal("invalid", "The request holds text that is not Unicode, or is nested too deeply.") from None

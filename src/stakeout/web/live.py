@@ -6,23 +6,25 @@ reading holds up only that task, and nothing queues behind it.
 
 import asyncio
 import contextlib
-import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 
 from stakeout.table import CampaignFileError
 from stakeout.web.catalogue import catalogue
-from stakeout.web.drawing import draw_regions
+from stakeout.web.drawing import Drawn, draw_regions
 from stakeout.web.pages import digest, page_for
-from stakeout.web.panel import Page
+from stakeout.web.panel import Page, Region
+from stakeout.web.templating import as_json
 from stakeout.web.visit import Visit, any_seat
 
 # Close codes that scripts/live.js acts on.
 REVOKED = 4401
 RELOAD = 4205
 TRY_AGAIN = 1013
+# Seconds that slow regions wait, so that their threads do not hold up the reply and the other screens.
+RIGHT_OF_WAY = 0.005
 
 router = APIRouter()
 
@@ -37,6 +39,7 @@ class LiveScreen:
         self.quick = [region for region in regions if not region.slow]
         self.slow = [region for region in regions if region.slow]
         self.shown: dict[str, str] = {}
+        self.memories: Drawn = {}
         self.changed = asyncio.Event()
         self.slow_changed = asyncio.Event()
         self.asked: str | None = None
@@ -68,28 +71,33 @@ class LiveScreen:
             await asyncio.sleep(0.01)
 
     async def _keep_current(self) -> None:
-        first = True
+        last = None
         while True:
             self.changed.clear()
             asked, self.asked = self.asked, None
             if code := self._reason_to_close():
                 await self.socket.close(code)
                 return
-            drawn = draw_regions(self.quick, self.visit, self.params)
-            if first and digest(drawn) == self.params.get("seen"):
-                self.shown.update(drawn)
-            first = False
-            await self._send_changes(drawn)
+            if (now := (self.visit.sight.past, self.visit.seat)) != last:
+                drawn = self._draw(self.quick)
+                if last is None and digest(drawn) == self.params.get("seen"):
+                    self.shown.update({region.name: "" for region in self.slow}, **drawn)
+                last = now
+                await self._send_changes(drawn)
+                self.slow_changed.set()
             if asked is not None:
-                await self.socket.send_text(json.dumps({"synced": asked}))
-            self.slow_changed.set()
+                await self.socket.send_text(as_json({"synced": asked}))
             await self.changed.wait()
 
     async def _keep_slow_current(self) -> None:
         while await self.slow_changed.wait():
+            await asyncio.sleep(RIGHT_OF_WAY)
             self.slow_changed.clear()
             if self.slow:
-                await self._send_changes(await asyncio.to_thread(draw_regions, self.slow, self.visit, self.params))
+                await self._send_changes(await asyncio.to_thread(self._draw, self.slow))
+
+    def _draw(self, regions: Sequence[Region]) -> Mapping[str, str]:
+        return draw_regions(regions, self.visit, self.params, self.memories)
 
     def _reason_to_close(self) -> int | None:
         was = self.visit
@@ -105,7 +113,7 @@ class LiveScreen:
         changes = {name: html for name, html in drawn.items() if self.shown.get(name) != html}
         if changes:
             self.shown.update(changes)
-            await self.socket.send_text(json.dumps({"regions": changes}))
+            await self.socket.send_text(as_json({"regions": changes}))
 
 
 @router.websocket("/s/{key}/live")

@@ -6,19 +6,26 @@ import gc
 import signal
 import socket
 from collections.abc import Callable
+from threading import Thread
 
 import uvicorn
 
 from stakeout.web.app import create_app
 from stakeout.web.network import Network, configure
 from stakeout.web.shelf import Shelf
+from stakeout.web.templating import compile_all
+
+
+def _warm_up() -> None:
+    compile_all()
+    # What has been loaded by now stays for good; sweeping it again would only pause play.
+    gc.freeze()
 
 
 def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, on_ready: Callable[[], None]) -> None:
     """Serve on a socket that is already listening, so whoever connects after `on_ready` is answered."""
     app = create_app(shelf, network)
-    # What has been loaded by now stays for good; sweeping it again would only pause play.
-    gc.freeze()
+    Thread(target=_warm_up, daemon=True).start()
 
     async def serve() -> None:
         try:

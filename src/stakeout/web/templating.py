@@ -1,13 +1,16 @@
 """Jinja, set up for views: autoescaped, strict about missing values, and remembering what it has drawn."""
 
-import json
-from collections.abc import Mapping
+import html
+from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
+from pydantic_core import from_json, to_json
 
 from stakeout.web import assets
 
@@ -26,26 +29,31 @@ class Templates(jinja2.Environment):
             return obj[attribute]
         return super().getattr(obj, attribute)
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every render copies these, and Jinja's own ChainMap makes that a large part of drawing a small template."""
+        return self.globals
 
-_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+def as_json(value: object) -> str:
+    return to_json(value).decode()
 
 
-def _json_attribute(name: str, value: object) -> Markup:
-    text = _compact(value).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;").replace(">", "&gt;")
-    return Markup(f"{name}='{text}'")
+def _json_attribute(name: str, value: object) -> str:
+    text = as_json(value).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;").replace(">", "&gt;")
+    return f"{name}='{text}'"
 
 
 def does(command: str | Mapping[str, Any], /, **fields: Any) -> Markup:
     """The attribute that makes a button, a form or a field send a command. Fields that are None are left out."""
     whole = {**({"do": command} if isinstance(command, str) else command), **fields}
-    return _json_attribute("data-command", {key: value for key, value in whole.items() if value is not None})
+    return Markup(_json_attribute("data-command", {key: value for key, value in whole.items() if value is not None}))
 
 
 def opens(fragment: str, /, **arguments: Any) -> Markup:
     """The attributes that make a button open a fragment in the dialog."""
     given = {key: value for key, value in arguments.items() if value is not None}
-    opening = Markup('data-open="{}"').format(fragment)
-    return opening + Markup(" ") + _json_attribute("data-args", given) if given else opening
+    opening = f'data-open="{html.escape(fragment)}"'
+    return Markup(f"{opening} {_json_attribute('data-args', given)}" if given else opening)
 
 
 def signed(number: int) -> str:
@@ -89,14 +97,35 @@ def render(template: str, data: Mapping[str, Any]) -> Markup:
     return Markup(templates.get_template(template).render(data).strip())
 
 
-@lru_cache(maxsize=512)
-def _remembered(template: str, data: str) -> Markup:
-    return render(template, json.loads(data))
+@lru_cache(maxsize=1024)
+def _remembered(template: str, data: bytes) -> Markup:
+    return render(template, from_json(data))
 
 
 def part(template: str, /, **data: Any) -> Markup:
     """A template rendered from JSON data alone, and so only once for the same data."""
-    return _remembered(template, _compact(data))
+    return _remembered(template, to_json(data))
+
+
+def compile_all() -> None:
+    """Otherwise the first fight of an evening would wait for its templates."""
+    for name in templates.list_templates():
+        templates.get_template(name)
+
+
+class Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiled templates, in Jinja's private folder among the temporary files. A full disk only makes it slower."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _compiled_before() -> Compiled | None:
+    try:
+        return Compiled(pattern="stakeout-%s.cache")
+    except (OSError, RuntimeError):
+        return None
 
 
 templates = Templates(
@@ -107,6 +136,7 @@ templates = Templates(
     lstrip_blocks=True,
     auto_reload=False,
     cache_size=-1,
+    bytecode_cache=_compiled_before(),
 )
 templates.filters.update(signed=signed, minus=minus, percent=percent, label=label, option=option, qr_code=qr_code)
 templates.globals.update(does=does, opens=opens, part=part, asset=assets.address)

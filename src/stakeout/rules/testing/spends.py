@@ -62,8 +62,8 @@ def _hold_together(settling: Settling) -> None:
         _spend(settling.play, settling.who, stakes["ability"], stakes["points"], stakes["reason"])
 
 
-def spotlight(sight: Sight, ability: str) -> list[Character]:
+def spotlight(sight: Sight, ability: str, team: list[Character] | None = None) -> list[Character]:
     """The highest pool, then the highest rating, then all who tie."""
-    able = [agent for agent in sight.agents() if agent.rating(ability) and not incapacity(sight, agent)]
+    able = [agent for agent in team or sight.agents() if agent.ratings.get(ability) and not incapacity(sight, agent)]
     best = max(((agent.pool(ability), agent.rating(ability)) for agent in able), default=None)
     return [agent for agent in able if (agent.pool(ability), agent.rating(ability)) == best]

@@ -1,21 +1,17 @@
 """An agent on their player's phone, the rest of the team, and everyone on the shared display."""
 
-from functools import lru_cache
-
 from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.sight import Sight
 from stakeout.views.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
-from stakeout.views.sheets import character_view
+from stakeout.views.sheets import own_abilities_view, sheet_of
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
 PLAYERS = ("player",)
 
 
-@lru_cache(maxsize=1)
 def _own(sight: Sight) -> Data:
-    """The regions of one page are drawn from one Sight, and share this."""
-    return character_view(sight, sight.by_id(sight.seat.agent or ""))
+    return sheet_of(sight, sight.seat.agent or "")
 
 
 def _pools(sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Data]:
@@ -24,17 +20,17 @@ def _pools(sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Dat
 
 
 def state(sight: Sight) -> Data:
-    return {"vitals": vitals_view(sight, sight.by_id(sight.seat.agent or ""))}
+    return {"vitals": vitals_view(sight, sight.seat.agent or "")}
 
 
 def general(sight: Sight) -> Data:
-    sheet, rules = _own(sight), sight.rules
+    sheet, rules = own_abilities_view(sight), sight.rules
     abilities = [each for each in rules.abilities.all_general if each not in (HEALTH, rules.mind.ability)]
     return {"rated": _pools(sheet, abilities), "unrated": _pools(sheet, abilities, rated=False), "mos": sheet["mos"]}
 
 
 def investigative(sight: Sight) -> Data:
-    sheet = _own(sight)
+    sheet = own_abilities_view(sight)
     return {"groups": {title: _pools(sheet, names) for title, names in sight.rules.abilities.groups.items()}}
 
 
@@ -56,7 +52,7 @@ def everyone(sight: Sight) -> Data:
 
 
 def friend(visit: Visit, who: str) -> Data:
-    sheet, abilities = character_view(visit.sight, visit.sight.agent(who)), visit.sight.rules.abilities
+    sheet, abilities = sheet_of(visit.sight, visit.sight.agent(who).id), visit.sight.rules.abilities
     groups = {"General": abilities.all_general, **abilities.groups}
     return {"name": sheet["name"], "groups": {title: _pools(sheet, names) for title, names in groups.items()}}
 

@@ -23,7 +23,7 @@ def character(visit: Visit, who: str) -> Data:
     found = sight.character(who)
     return {
         "sheet": character_view(sight, found),
-        "vitals": vitals_view(sight, found),
+        "vitals": vitals_view(sight, found.id),
         "conditions": sight.rules.harm.conditions,
         "general": [*sight.rules.abilities.all_general, sight.rules.abilities.monstrous],
     }
