@@ -5,6 +5,7 @@ ends by itself when its parent does, even a killed one.
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import signal
@@ -98,6 +99,7 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
 def serve() -> None:
     """The worker's own loop."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)
     if hasattr(os, "nice"):
         os.nice(2)
     with contextlib.suppress(EOFError, BrokenPipeError):

@@ -38,10 +38,12 @@ class Sight:
 
     def now(self, record: R) -> R:
         """The same record as it is at this point of the command."""
-        return self.state.table(type(record))[record.id]
+        current: R = self.state.tables[type(record)][record.id]
+        return current
 
     def by_id(self, character_id: str) -> Character:
-        return self.state.table(Character)[character_id]
+        character: Character = self.state.tables[Character][character_id]
+        return character
 
     def agents(self) -> list[Character]:
         return [each for each in self.state.active(Character) if each.is_agent]
