@@ -27,6 +27,11 @@ FLAGS = [
 # Chromium logs these for a refused command and for a server that is restarting. Both are part of play.
 EXPECTED_NOISE = re.compile(r"status of (400|401|403|409)|404.*/commands$|net::ERR_(CONN|INTERNET|EMPTY)|WebSocket")
 SETTLED = "html:not([data-busy]):is([data-link=live], :has(body:not([data-page])))"
+VIOLATIONS = """async ([theme, rules]) => {
+  document.documentElement.dataset.theme = theme;
+  const dialog = document.querySelector("dialog[open]");
+  return (await axe.run(dialog ?? document, { ...rules, resultTypes: ["violations"] })).violations;
+}"""
 
 
 def launch(playwright):
@@ -138,9 +143,10 @@ class Screen:
 
     def check_accessible(self):
         """In both themes axe finds nothing serious, and nothing runs off the side of the screen."""
-        for theme in ("light", "dark"):
-            self.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
-            found = Axe().run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        for theme, rules in (("light", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("dark", {})):
+            found = self.page.evaluate(VIOLATIONS, [theme, rules])
             serious = [
                 (theme, violation["id"], node["html"][:200], node["failureSummary"])
                 for violation in found

@@ -9,10 +9,11 @@ def because(telling: Telling, key: str = "reason") -> str:
 
 def _called(telling: Telling) -> str:
     stakes, text = telling["stakes"], ""
+    test, _, reason = stakes["label"].partition(": ")
     if stakes["open"] or telling.sight.seat.directs:
         text = f", at {'' if stakes['open'] else 'a secret '}Difficulty {stakes['difficulty']}"
         text += f" with {stakes['loss']} to lose" if stakes["loss"] else ""
-    return f"Asked of {telling['who']}: {stakes['label']}{text}."
+    return f"{test} for {telling['who']}{f' ({reason})' if reason else ''}{text}."
 
 
 def _spent(told: Telling) -> str:
