@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import timeit
 from contextlib import closing
 from http.client import HTTPConnection
 from itertools import islice
@@ -118,9 +119,8 @@ def measure(folder: Path, length: int, commands: int) -> dict[str, float]:
     folder.mkdir(exist_ok=True)
     path = folder / "campaign.stakeout"
     build(path, length)
-    start = time.perf_counter()
-    Table.open(path).close()
-    figures = {"open": time.perf_counter() - start, "size": path.stat().st_size / 1e6}
+    opening = statistics.median(timeit.repeat(lambda: Table.open(path).close(), repeat=5, number=1))
+    figures = {"open": opening, "size": path.stat().st_size / 1e6}
     server = Server(folder, "serve", path)
     try:
         times = asyncio.run(latencies(server, list(islice(evenings(seed=2), commands))))
@@ -150,6 +150,11 @@ def ten_line_script(folder: Path) -> float:
     return statistics.median(times)
 
 
+def pace() -> float:
+    """A plain loop, for comparing one machine's figures with another's."""
+    return 1000 * statistics.median(timeit.repeat("sum(n * n for n in range(1_000_000))", repeat=11, number=1))
+
+
 def crashes(folder: Path, count: int) -> int:
     folder.mkdir()
     crashing = Crashes(folder)
@@ -169,6 +174,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        print(f"This machine's pace: {pace():.0f} ms", flush=True)
         print(f"stakeout play, ten lines: {ten_line_script(folder):.2f} s", flush=True)
         lengths = {"new": 0} | ({"long": options.long} if options.long else {})
         for label, length in lengths.items() if options.commands else ():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from stakeout.odds import limits
 from stakeout.rules.arithmetic import FACES, instance_damage, is_critical, margin, succeeds
@@ -37,6 +38,7 @@ class SpendOdds:
     options: list[SpendOption]
 
 
+@lru_cache(maxsize=1024)
 def winning_faces(added: int, difficulty: int) -> int:
     return sum(succeeds(margin(die, added, difficulty)) for die in FACES)
 

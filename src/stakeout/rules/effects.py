@@ -73,5 +73,8 @@ def draw_on(play: Play, effects: list[Effect]) -> tuple[list[Part], list[Part]]:
 
 
 def conditions(sight: Sight, character: Character) -> list[str]:
-    passing = (effect.condition for effect in sight.all(Effect) if effect.holder == character.id and effect.condition)
-    return list(dict.fromkeys([*character.conditions, *passing]))
+    held = list(character.conditions)
+    for effect in sight.all(Effect):
+        if effect.holder == character.id and effect.condition and effect.condition not in held:
+            held.append(effect.condition)
+    return held

@@ -31,7 +31,7 @@ class Sight:
         return self._rules
 
     def all(self, kind: type[R]) -> Iterable[R]:
-        return self.state.all(kind)
+        return self.state.table(kind).values()
 
     def get(self, kind: type[R], record_id: str | None) -> R | None:
         return self.state.table(kind).get(record_id or "")
@@ -55,7 +55,8 @@ class Sight:
         return self.seat.directs or self.seat.agent == character.id
 
     def known(self) -> list[Character]:
-        return [each for each in self.state.active(Character) if self.knows_of(each)]
+        active = self.state.active(Character)
+        return list(active) if self.seat.directs else [each for each in active if self.knows_of(each)]
 
     def name(self, character: Character) -> str:
         """What this seat calls a character."""
@@ -66,6 +67,9 @@ class Sight:
     def character(self, name: str) -> Character:
         """The character whom this seat calls by this name. The Director may use an alias too."""
         known = self.known()
+        for each in known if self.seat.directs else ():
+            if each.name == name:
+                return each
         names = [(self.name(each), each) for each in known]
         if self.seat.directs:
             names += [(each.alias, each) for each in known if each.alias]

@@ -7,8 +7,20 @@ from typing import Any, ClassVar, Self, TypeVar
 KINDS: dict[str, type["Record"]] = {}
 
 
+class Copyable:
+    """For a frozen dataclass that play changes often."""
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is several times as fast as `dataclasses.replace`, which a forecast notices."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        if len(copy.__dict__) != len(self.__dict__):
+            raise TypeError(f"{type(self).__name__} has no {changes.keys() - self.__dict__.keys()}")
+        return copy
+
+
 @dataclass(frozen=True)
-class Record:
+class Record(Copyable):
     """Subclass as `class Fight(Record, stored_as="fight")`. A field added after a release needs a default."""
 
     id: str
@@ -20,14 +32,6 @@ class Record:
     def __init_subclass__(cls, stored_as: str) -> None:
         cls.stored_as = stored_as
         KINDS[stored_as] = cls
-
-    def but(self, **changes: Any) -> Self:
-        """A changed copy. It is several times as fast as `dataclasses.replace`, which a forecast notices."""
-        if not changes.keys() <= self.__dict__.keys():
-            raise TypeError(f"{type(self).__name__} has no {changes.keys() - self.__dict__.keys()}")
-        copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
-        return copy
 
 
 R = TypeVar("R", bound=Record)

@@ -130,6 +130,8 @@ def blows_of(attack: Attack) -> tuple[Blow, ...]:
     extra = sorted(attack.extra_damage, key=lambda part: -part.value)[:1]
     first = weapon_blow(attack, attack.target, "damage", [*attack.damage, *extra])
     blows = (first, *attack.other_blows)
+    if not attack.extra_armor:
+        return blows
     return tuple(
         replace(each, armor=each.armor + attack.extra_armor) if each.target == first.target else each for each in blows
     )

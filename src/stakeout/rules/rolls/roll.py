@@ -1,9 +1,13 @@
 """A roll keeps its inputs and the ruleset values that it used, so that it can be settled again."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from stakeout.rules import arithmetic
+from stakeout.rules.state import Copyable
+
+_value = attrgetter("value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +25,8 @@ class Die:
     entered: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+@dataclass(frozen=True)
+class Attempt(Copyable):
     """One character's die against one Difficulty.
 
     `pool` is the ability, or the id of the contact or cover, that paid the spend. Without a `base` there is no verdict.
@@ -45,7 +49,7 @@ class Attempt:
 
     @property
     def added(self) -> int:
-        return self.spend + sum(part.value for part in self.bonuses)
+        return self.spend + sum(map(_value, self.bonuses))
 
     @property
     def face(self) -> int:
@@ -57,7 +61,7 @@ class Attempt:
 
     @property
     def difficulty(self) -> int | None:
-        return None if self.base is None else self.base + sum(part.value for part in self.modifiers)
+        return None if self.base is None else self.base + sum(map(_value, self.modifiers))
 
     @property
     def margin(self) -> int | None:
@@ -95,8 +99,8 @@ class Injury:
     lost: int
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+@dataclass(frozen=True)
+class Roll(Copyable):
     """`kind` names the function that settles it, and `label` is what the log calls it."""
 
     id: str

@@ -1,7 +1,6 @@
 """Making a roll and settling its direct results."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from stakeout.rules.characters.character import Character
@@ -73,8 +72,7 @@ def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: A
         not characters or any(each.in_play for each in rollers) or any(each.is_agent for each in characters)
     )
     prefix = f"{attempts[0].who}.roll" if attempts and heard else "roll"
-    draft = replace(
-        draft,
+    draft = draft.but(
         id=play.new_id(prefix),
         audience=TABLE if heard else NOBODY,
         masks={each.id: each.mask for each in characters if not each.is_agent},
@@ -109,11 +107,11 @@ def settle_and_tell(play: Play, roll: Roll, event: str, meanwhile: State | None 
         play.state, play.to_reissue, outcome = meanwhile or before, [], {"waiting": True}
         del play.events[told:], play.paid[paid:]
         _ask_for(play, settling.roll, needed)
-    roll = replace(settling.roll, dice=settling.dice, **outcome)
+    roll = settling.roll.but(dice=settling.dice, **outcome)
     if unmasked := [
         each for each in map(play.by_id, roll.characters) if not each.is_agent and each.id not in roll.masks
     ]:
-        roll = replace(roll, masks=roll.masks | {each.id: each.mask for each in unmasked})
+        roll = roll.but(masks=roll.masks | {each.id: each.mask for each in unmasked})
     play.settled[roll.id] = (roll, before, play.state)
     play.tell(event, audience=roll.audience, roll=roll, **details)
     play.events.insert(told, play.events.pop())
@@ -132,8 +130,8 @@ def _throw(settling: Settling) -> None:
     attempts = list(settling.roll.attempts)
     for index, attempt in enumerate(attempts):
         if attempt.die is None and not attempt.automatic:
-            attempts[index] = replace(attempt, die=_next_die(settling.play, attempt.real))
-    settling.roll = replace(settling.roll, attempts=tuple(attempts))
+            attempts[index] = attempt.but(die=_next_die(settling.play, attempt.real))
+    settling.roll = settling.roll.but(attempts=tuple(attempts))
     for attempt in attempts:
         if attempt.die is None and not attempt.automatic:
             raise _DieNeeded("", attempt.who)

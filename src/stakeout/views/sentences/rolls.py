@@ -46,7 +46,8 @@ def working(sight: Sight, roll: Roll, attempt: Attempt) -> str:
 def attempt_line(
     sight: Sight, roll: Roll, attempt: Attempt, opening: str = "", verdicts: tuple[str, str] = ("Failure", "Success")
 ) -> str:
-    opening = opening or f"{name_then(sight, roll.masks, attempt.who)}, {roll.label}"
+    what, _, reason = roll.label.partition(": ")
+    opening = opening or f"{name_then(sight, roll.masks, attempt.who)}, {what}{f' ({reason})' if reason else ''}"
     sums = working(sight, roll, attempt)
     verdict = "" if attempt.success is None else f" {verdicts[attempt.success]}."
     return f"{opening}{f': {sums}' if sums else ''}.{verdict}"
