@@ -1,4 +1,4 @@
-"""How everyone fights in a forecast. These are choices only: the engine plays them. docs/odds.md states them."""
+"""How everyone fights in a forecast. These are choices only: the engine plays them. docs/forecast.md states them."""
 
 from dataclasses import dataclass
 from random import Random
