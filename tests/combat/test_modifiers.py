@@ -116,5 +116,5 @@ def test_the_tracker_has_the_threshold_that_any_attacker_would_face(game):
     game("feint", who="Mara", target="Orsk", steps=1)
     game("reckless", who="Mara", target="Orsk", steps=3)
     game("stance", who="Orsk", cover="full")
-    shown = game("fight.show")["combatants"][2]["breakdown"]
+    shown = game("fight.show")["combatants"][2]["standing_threshold"]
     assert sum(part["value"] for part in shown) == game.threshold("Ilya") == 5
