@@ -31,7 +31,7 @@ class Sight:
         return self._rules
 
     def all(self, kind: type[R]) -> Iterable[R]:
-        return self.state.table(kind).values()
+        return self.state.all(kind)
 
     def get(self, kind: type[R], record_id: str | None) -> R | None:
         return self.state.table(kind).get(record_id or "")
@@ -55,8 +55,7 @@ class Sight:
         return self.seat.directs or self.seat.agent == character.id
 
     def known(self) -> list[Character]:
-        active = self.state.active(Character)
-        return list(active) if self.seat.directs else [each for each in active if self.knows_of(each)]
+        return [each for each in self.state.active(Character) if self.knows_of(each)]
 
     def name(self, character: Character) -> str:
         """What this seat calls a character."""

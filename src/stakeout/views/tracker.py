@@ -34,7 +34,8 @@ def trackers_view(sight: Sight) -> list[View]:
 
 @remembered
 def _overview(sight: Sight, fight_id: str) -> View:
-    fight = next(each for each in sight.all(Fight) if each.id == fight_id)
+    fight = sight.get(Fight, fight_id)
+    assert fight is not None
     up_next = may_be_next(sight, fight)[:1] if sight.rules.combat.order == "rating" else []
     return fight_view(fight, sight) | {"up_next": sight.name(up_next[0]) if up_next else None}
 

@@ -43,11 +43,16 @@ def working(sight: Sight, roll: Roll, attempt: Attempt) -> str:
     return f"{text} (against {modifiers})" if modifiers else text
 
 
+def with_reason(label: str, between: str = "") -> str:
+    """A roll's label, with any reason that follows its colon put in brackets at the end."""
+    what, _, reason = label.partition(": ")
+    return f"{what}{between} ({reason})" if reason else f"{what}{between}"
+
+
 def attempt_line(
     sight: Sight, roll: Roll, attempt: Attempt, opening: str = "", verdicts: tuple[str, str] = ("Failure", "Success")
 ) -> str:
-    what, _, reason = roll.label.partition(": ")
-    opening = opening or f"{name_then(sight, roll.masks, attempt.who)}, {what}{f' ({reason})' if reason else ''}"
+    opening = opening or f"{name_then(sight, roll.masks, attempt.who)}, {with_reason(roll.label)}"
     sums = working(sight, roll, attempt)
     verdict = "" if attempt.success is None else f" {verdicts[attempt.success]}."
     return f"{opening}{f': {sums}' if sums else ''}.{verdict}"

@@ -1,5 +1,6 @@
 """Sentences about calls, spends, help and contests."""
 
+from stakeout.views.sentences.rolls import with_reason
 from stakeout.views.telling import SAME, Telling, tells
 
 
@@ -9,11 +10,10 @@ def because(telling: Telling, key: str = "reason") -> str:
 
 def _called(telling: Telling) -> str:
     stakes, text = telling["stakes"], ""
-    test, _, reason = stakes["label"].partition(": ")
     if stakes["open"] or telling.sight.seat.directs:
         text = f", at {'' if stakes['open'] else 'a secret '}Difficulty {stakes['difficulty']}"
         text += f" with {stakes['loss']} to lose" if stakes["loss"] else ""
-    return f"{test} for {telling['who']}{f' ({reason})' if reason else ''}{text}."
+    return with_reason(stakes["label"], f" for {telling['who']}") + f"{text}."
 
 
 def _spent(told: Telling) -> str:
