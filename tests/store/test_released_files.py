@@ -42,14 +42,16 @@ def test_a_released_campaign_opens_whole_and_can_be_read_undone_and_played_on(fi
     with opened(file, tmp_path) as table:
         assert table.log.length == stored["lines"]
         assert holds(records_of(table), stored["records"])
-        entries = table.play("log.show", limit=10_000)["entries"]
+        entries, last_name = table.play("log.show", limit=10_000)["entries"], table.sight().campaign.name
         for seat in (DISPLAY, Seat("player", "agent1")):
             assert table.send({"do": "log.show", "limit": 10_000}, seat)["result"]["entries"]
         table.play("operation.end")
         while table.send({"do": "undo"})["ok"]:
             pass
-        assert table.play("table.show")["agents"] == []
-        assert [entry["at"] for entry in table.play("log.show")["entries"]] == [entries[0]["at"]]
+        # The log calls the campaign by its present name, and the renaming has been undone.
+        text = entries[0]["text"].replace(last_name, table.sight().campaign.name)
+        opening = entries[0] | {"text": text, "lines": [text]}
+        assert (table.play("table.show")["agents"], table.play("log.show")["entries"]) == ([], [opening])
 
 
 def test_the_fixture_campaigns_hold_every_kind_of_event(tmp_path):
