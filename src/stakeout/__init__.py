@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from stakeout.rules.refusal import Refusal
+    from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError, Table
 
 __all__ = ["CampaignFileError", "Refusal", "Table"]
 
-_HOMES = {"CampaignFileError": "stakeout.table", "Refusal": "stakeout.rules.refusal", "Table": "stakeout.table"}
+_HOMES = {"CampaignFileError": "stakeout.table", "Refusal": "stakeout.rules.kernel.refusal", "Table": "stakeout.table"}
 
 
 def __getattr__(name: str) -> object:

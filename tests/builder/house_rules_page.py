@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stakeout import rulesets
-from stakeout.views.house_rules import setting_text, settings_of
+from stakeout.views.campaign.house_rules import setting_text, settings_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "house-rules.md"
 MARK = "<!-- From here on the page is written by `python -m tests.builder.house_rules_page`. -->\n"

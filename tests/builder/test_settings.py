@@ -3,7 +3,7 @@
 import pytest
 
 from stakeout import Refusal, rulesets
-from stakeout.views.screen_house_rules import row_command, row_view, table_view
+from stakeout.views.campaign.settings import row_command, row_view, table_view
 from tests.builder import house_rules_page
 from tests.playing import Game
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
-from stakeout.views.screen_chases import live_chases_view
+from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.views.chase.moves import live_chases_view
 from tests.chase.road import Road
 
 

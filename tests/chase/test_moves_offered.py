@@ -1,5 +1,5 @@
-from stakeout.rules.seat import DISPLAY, Seat
-from stakeout.views.screen_chases import live_chases_view
+from stakeout.rules.kernel.seat import DISPLAY, Seat
+from stakeout.views.chase.moves import live_chases_view
 
 
 def offered(road, who):

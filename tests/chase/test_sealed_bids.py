@@ -1,6 +1,6 @@
 import pytest
 
-from stakeout.rules.seat import Seat
+from stakeout.rules.kernel.seat import Seat
 from tests.chase.road import Road
 
 

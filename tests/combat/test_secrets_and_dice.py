@@ -1,7 +1,7 @@
 """What players learn of a fight, real dice in one, and correcting an attack."""
 
-from stakeout.rules.seat import Seat
-from stakeout.views.option_form import option_form_view
+from stakeout.rules.kernel.seat import Seat
+from stakeout.views.combat.option_form import option_form_view
 
 
 def test_a_player_gets_the_situations_modifiers_and_none_of_the_opponents_numbers(game):

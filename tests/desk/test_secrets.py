@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from stakeout.rules.seat import Seat
+from stakeout.rules.kernel.seat import Seat
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_regions
 from stakeout.web.network import Network

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stakeout.exchange.sheets.writing import tracking_sheet
-from stakeout.rules.names import name_key
+from stakeout.rules.kernel.names import name_key
 from tests.exchange.bringing import IN_COLUMNS, Imported, sheets
 from tests.playing import Game
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stakeout import rulesets
-from stakeout.rules.command import VERBS, Command
+from stakeout.rules.kernel.command import VERBS, Command
 from stakeout.table import command_models
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -11,10 +11,10 @@ MARK = "<!-- From here on the page is written by `python -m tests.manual.pages`.
 GAMES = {"nba": "NBA", "timewatch": "TimeWatch"}
 SUBJECTS = {
     "Looking": ("views",),
-    "The campaign": ("founding", "batch", "housekeeping"),
+    "The campaign": ("campaign", "housekeeping"),
     "Characters": ("characters",),
     "Tests and spends": ("testing", "rolls"),
-    "Harm and time": ("harm", "time"),
+    "Harm and time": ("harm", "condition", "time"),
     "Fights": ("combat",),
     "Chases": ("chase",),
     "TimeWatch": ("timewatch",),

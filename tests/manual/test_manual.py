@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from stakeout.rules.command import VERBS
+from stakeout.rules.kernel.command import VERBS
 from tests.manual.pages import DOCS, PAGES, up_to_date
 from tests.serving import STAKEOUT, Server
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from stakeout.odds import ChaseSide, Contestant, Duelist, attack_odds, chase_odds, contest_odds, duel_odds
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 from tests.odds import oracles
 
 

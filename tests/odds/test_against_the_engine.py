@@ -11,9 +11,9 @@ from stakeout.odds import ChaseSide, Duelist, chase_odds, duel_odds
 from stakeout.odds.forecast.bouts import fight_bouts
 from stakeout.odds.forecast.plan import Plan, lineup
 from stakeout.rules.chase.chase import Chase
-from stakeout.rules.dispatch import run
-from stakeout.rules.play import Play
-from stakeout.rules.state import State
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.state import State
 from tests.playing import Game
 
 EVERY_THROW = list(product(range(1, 7), repeat=2))

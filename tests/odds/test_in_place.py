@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from stakeout.odds import ChaseSide, chase_odds
-from stakeout.rules.dispatch import run
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.play import Play
 from tests.playing import Game
 
 SHOT = {"do": "attack", "who": "Vera", "target": "Brute", "weapon": "pistol"}

@@ -14,7 +14,7 @@ from stakeout.odds import (
     roll_odds,
     spend_odds,
 )
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 
 
 def test_each_point_spent_wins_one_more_face():

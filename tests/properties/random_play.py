@@ -3,8 +3,8 @@
 import random
 from functools import cache
 
-from stakeout.rules.command import VERBS, Command
-from stakeout.rules.seat import DIRECTOR, Seat
+from stakeout.rules.kernel.command import VERBS, Command
+from stakeout.rules.kernel.seat import DIRECTOR, Seat
 
 NOT_PLAY = ("campaign.new", "undo", "redo", "batch", "seat.invite", "seat.revoke", "house_rules.set")
 COMMON = {"attack": 25, "turn.next": 20, "test": 6, "fight.start": 4, "amend": 8, "chase.bid": 8, "contest.roll": 4}

@@ -5,11 +5,11 @@ import os
 import pytest
 
 from stakeout import Table
-from stakeout.rules import changes
-from stakeout.rules.characters.assets import Asset
-from stakeout.rules.characters.character import Character
-from stakeout.rules.seat import DISPLAY, Seat
-from stakeout.rules.state import EMPTY
+from stakeout.rules.condition.assets import Asset
+from stakeout.rules.kernel import changes
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.seat import DISPLAY, Seat
+from stakeout.rules.kernel.state import EMPTY
 from tests.properties.random_play import RandomPlay, cast
 
 SEEDS = range(int(os.environ.get("STAKEOUT_SEEDS", 4)))

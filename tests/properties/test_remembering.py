@@ -5,11 +5,12 @@ import os
 import pytest
 
 from stakeout import Table
-from stakeout.rules.characters.character import Character
-from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
-from stakeout.rules.sight import Sight
-from stakeout.views import log, remembering
-from stakeout.views.remembering import remembered
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core import remembering
+from stakeout.views.core.remembering import remembered
+from stakeout.views.rolls import log
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_regions
 from stakeout.web.network import Network

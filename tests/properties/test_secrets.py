@@ -13,16 +13,16 @@ import re
 import pytest
 
 from stakeout import Refusal, Table
-from stakeout.rules.arithmetic import FACES
-from stakeout.rules.characters.character import Character
 from stakeout.rules.chase.chase import Chase
 from stakeout.rules.combat.fight import Fight
-from stakeout.rules.command import VERBS
-from stakeout.rules.dispatch import run
-from stakeout.rules.effects import conditions
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import Owed
-from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.kernel.arithmetic import FACES
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import VERBS
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_fragment, draw_regions
 from stakeout.web.network import Network

@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from stakeout import Table
-from stakeout.rules.seat import DISPLAY, Seat
+from stakeout.rules.kernel.seat import DISPLAY, Seat
 from stakeout.store.database import FORMAT_VERSION
-from stakeout.views.telling import SENTENCES
+from stakeout.views.core.telling import SENTENCES
 from tests.fixtures.campaigns import FIXTURES, GAMES, played, records_of
 
 FILES = sorted(FIXTURES.glob("format-*/*.stakeout"))

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from stakeout import demos
-from stakeout.rules.seat import DISPLAY, Seat
-from stakeout.views.stitches import refreshes_view, uses_view
-from stakeout.views.timewatch import stunned_view, trips_view
+from stakeout.rules.kernel.seat import DISPLAY, Seat
+from stakeout.views.timewatch.stitches import refreshes_view, uses_view
+from stakeout.views.timewatch.travel import stunned_view, trips_view
 from stakeout.web.timeline import lay_out
 
 

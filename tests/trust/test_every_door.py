@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from stakeout import Table
-from stakeout.rules.command import VERBS
+from stakeout.rules.kernel.command import VERBS
 from stakeout.web.app import create_app
 from stakeout.web.catalogue import catalogue
 from stakeout.web.network import Network

@@ -24,7 +24,7 @@ def import_file(
 ) -> None:
     """Add a file's characters to a campaign, in one step that undo takes back; or restore an export."""
     from stakeout.exchange.files import load, read_export
-    from stakeout.rules.refusal import Refusal
+    from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError
 
     print_any_text()
@@ -41,7 +41,7 @@ def import_file(
 
 def _restore(export: dict[str, Any], path: Path, dry_run: bool) -> dict[str, Any]:
     from stakeout.exchange.campaigns.restoring import Restored
-    from stakeout.views.table import agents_view, opponents_view
+    from stakeout.views.core.table import agents_view, opponents_view
 
     with Restored(export) as restored:
         if not dry_run:
@@ -73,8 +73,8 @@ def _add(
 
 
 def _told(report: dict[str, Any], dry_run: bool) -> Iterable[str]:
-    from stakeout.rules.names import listed
-    from stakeout.views.telling import counted
+    from stakeout.rules.kernel.names import listed
+    from stakeout.views.core.telling import counted
 
     if "restored" in report:
         held = f"{counted(len(report['characters']), 'character')}, {counted(report['entries'], 'log line')}"

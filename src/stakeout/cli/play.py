@@ -31,7 +31,7 @@ def play(
 ) -> None:
     """Play a script of commands. Exits with 1 if any was refused."""
     from stakeout.exchange.scripts import script_lines
-    from stakeout.rules.refusal import Refusal
+    from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError
 
     print_any_text()
@@ -86,7 +86,7 @@ class _Reading:
 
     def send(self, line: str) -> dict[str, Any]:
         from stakeout.exchange.scripts import read_command
-        from stakeout.rules.refusal import Refusal
+        from stakeout.rules.kernel.refusal import Refusal
         from stakeout.table import CampaignFileError, Table
         from stakeout.table.table import refused
 

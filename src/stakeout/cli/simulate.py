@@ -11,7 +11,7 @@ from stakeout.cli.play import fail
 
 if TYPE_CHECKING:
     from stakeout.odds.forecast.running import Forecast
-    from stakeout.rules.sight import Sight
+    from stakeout.rules.kernel.sight import Sight
 
 
 def simulate(
@@ -31,7 +31,7 @@ def simulate(
     from stakeout.exchange.exporting import copy_of
     from stakeout.odds.forecast.plan import read_plan
     from stakeout.odds.forecast.running import Forecast
-    from stakeout.rules.refusal import Refusal
+    from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError
 
     fields = {"agents": agent or [], "rested": rested, "spend": spend, "opponent_spend": opponent_spend}
@@ -55,7 +55,7 @@ def simulate(
 
 def _only_encounter(sight: "Sight") -> str:
     from stakeout.rules.combat.encounters import Encounter
-    from stakeout.rules.names import listed
+    from stakeout.rules.kernel.names import listed
 
     names = [each.name for each in sight.all(Encounter)]
     if not names:

@@ -8,16 +8,16 @@ from typing import Any
 from stakeout import rulesets
 from stakeout.exchange.limits import MOST_CHARACTERS
 from stakeout.exchange.text import one_line, quoted, whole_number
-from stakeout.rules.characters.assets import AssetKind
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.pools import floor_of
 from stakeout.rules.combat.hit_threshold import base_threshold
-from stakeout.rules.command import MOST_IN_A_LIST
-from stakeout.rules.names import find_name, listed, name_key, nearest
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.assets import AssetKind
+from stakeout.rules.condition.pools import floor_of
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import MOST_IN_A_LIST
+from stakeout.rules.kernel.names import find_name, listed, name_key, nearest
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.house_rules import MOST_TABLE_ROWS
-from stakeout.views.telling import plain
+from stakeout.views.core.telling import plain
 
 LONGEST_NAME, LONGEST_DETAIL, LONGEST_NOTES = 80, 300, 10_000
 _GENERAL = {"kind": "general"}

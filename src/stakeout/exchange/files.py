@@ -18,8 +18,8 @@ from stakeout.exchange.sheets.labels import Labels
 from stakeout.exchange.sheets.reading import read_sheets
 from stakeout.exchange.sheets.workbooks import read_workbook
 from stakeout.exchange.text import decode, is_unicode, unfenced
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 
 HEAD = 4096
 """An export says what it is within this many bytes of its start."""

@@ -7,9 +7,9 @@ from typing import Any
 from stakeout import rulesets
 from stakeout.exchange.limits import DEEPEST, LARGEST_HOUSE_RULES, TOO_DEEP, require_shallow, require_size
 from stakeout.exchange.text import decode, plain_spaces, quoted, tidy, unfenced, whole_number
-from stakeout.rules.campaign import Campaign
-from stakeout.rules.names import name_key
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.campaign import Campaign
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rulesets import Ruleset
 
 _FILE = "The house-rule file"

@@ -4,15 +4,15 @@ from collections.abc import Collection
 from typing import Any
 
 from stakeout.exchange.arrivals import Arrival, Haul
-from stakeout.rules.characters.character import HEALTH
-from stakeout.rules.dispatch import run
-from stakeout.rules.names import find, listed, name_key
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.names import find, listed, name_key
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.table import Table
 from stakeout.views import View
-from stakeout.views.sheets import character_view
-from stakeout.views.telling import signed
+from stakeout.views.characters.sheets import character_view
+from stakeout.views.core.telling import signed
 
 
 def renamings(pairs: Collection[str]) -> dict[str, str]:

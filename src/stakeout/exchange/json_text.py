@@ -5,7 +5,7 @@ from typing import Any
 
 from stakeout.exchange.limits import TOO_DEEP, require_shallow
 from stakeout.exchange.text import quoted
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 
 
 def read_json(text: str, what: str) -> Any:

@@ -1,6 +1,6 @@
 """How large and how deeply nested a file may be. docs/import-export.md states these."""
 
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.refusal import require
 
 MB = 1_000_000
 

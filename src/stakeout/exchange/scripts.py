@@ -6,7 +6,7 @@ from io import BufferedReader
 from stakeout.exchange.json_text import read_json
 from stakeout.exchange.limits import LARGEST_FILE, LONGEST_LINE, require_size
 from stakeout.exchange.text import FENCE, decode, wide_encoding
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.refusal import require
 
 
 def script_lines(stream: BufferedReader) -> Iterator[tuple[int, str]]:

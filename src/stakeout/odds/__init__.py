@@ -7,9 +7,9 @@
 A question beyond the limits, or with no answer, raises `Refusal`. NumPy loads with the first one that needs it.
 """
 
+from stakeout.odds.chase_side import ChaseSide
 from stakeout.odds.questions import (
     ChaseOdds,
-    ChaseSide,
     Contestant,
     Duelist,
     MatchOdds,

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import product
 
 from stakeout.odds.rolls import SIDES
-from stakeout.rules.arithmetic import FACES, is_critical, margin, succeeds
-from stakeout.rules.harm.damage import blow_damage
-from stakeout.rules.rolls.roll import Blow
+from stakeout.rules.condition.damage import blow_damage
+from stakeout.rules.kernel.arithmetic import FACES, is_critical, margin, succeeds
+from stakeout.rules.kernel.roll import Blow
 
 Damage = dict[int, float]
 """The chance of each amount."""

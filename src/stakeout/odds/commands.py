@@ -6,11 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from stakeout.odds import limits
+from stakeout.odds.chase_side import ChaseSide, Mix
 from stakeout.odds.questions import (
-    ChaseSide,
     Contestant,
     Duelist,
-    Mix,
     chase_odds,
     check_chase,
     contest_odds,
@@ -18,8 +17,8 @@ from stakeout.odds.questions import (
 )
 from stakeout.odds.rolls import attack_odds, roll_odds, spend_odds
 from stakeout.odds.worker import Worker
-from stakeout.rules.command import Command, Fields, command
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.command import Command, Fields, command
+from stakeout.rules.kernel.play import Play
 
 Result = dict[str, Any]
 Points = Annotated[int, Field(ge=0, le=limits.POOL)]

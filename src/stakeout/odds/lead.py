@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from stakeout.rules.arithmetic import FACES, lead_change, margin
+from stakeout.rules.kernel.arithmetic import FACES, lead_change, margin
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

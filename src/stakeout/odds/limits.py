@@ -1,6 +1,6 @@
 """How large a question may be. Each limit is checked before any work is done."""
 
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 
 POOL = 100
 HEALTH = 100

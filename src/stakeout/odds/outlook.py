@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from stakeout.odds import limits
-from stakeout.odds.questions import ChaseSide, Mix
+from stakeout.odds.chase_side import ChaseSide, Mix
 from stakeout.odds.worker import Worker
 
 if TYPE_CHECKING:

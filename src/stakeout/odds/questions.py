@@ -1,15 +1,12 @@
 """Contests, duels and chases as questions: who takes part, the limits, and the shape of each answer."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from stakeout.odds import limits
+from stakeout.odds.chase_side import ChaseSide, Mix
 from stakeout.odds.rolls import damage_chances, success_chance
 from stakeout.odds.spending import paired_spends
-from stakeout.rules.refusal import require
-
-Mix = dict[int, float]
-"""How often to choose each spend."""
+from stakeout.rules.kernel.refusal import require
 
 
 @dataclass(frozen=True)
@@ -44,21 +41,6 @@ class Duelist:
         limits.modifier("a Hit Threshold", self.hit_threshold)
         limits.modifier("a damage modifier", self.damage)
         limits.within("armor", self.armor, 0, limits.MODIFIER)
-
-
-@dataclass(frozen=True)
-class ChaseSide:
-    """A spend of "best" plays to win. A penalty is a negative `bonus`."""
-
-    pool: int = 0
-    spend: int | Literal["best"] = 0
-    bonus: int = 0
-
-    def __post_init__(self) -> None:
-        limits.points("a pool", self.pool)
-        if self.spend != "best":
-            limits.points('a spend other than "best"', self.spend)
-        limits.modifier("a bonus", self.bonus)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from stakeout.odds import limits
-from stakeout.rules.arithmetic import FACES, instance_damage, is_critical, margin, succeeds
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.arithmetic import FACES, instance_damage, is_critical, margin, succeeds
+from stakeout.rules.kernel.refusal import require
 
 SIDES = len(FACES)
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from stakeout.odds.chase_side import ChaseSide, Mix
 from stakeout.odds.lead import Course, Floats, Ints
-from stakeout.odds.questions import ChaseSide, Mix
 from stakeout.odds.sealed_bids import GAP, Marks, solve_games
 
 _NEWTON_STEPS = 12

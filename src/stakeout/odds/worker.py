@@ -16,7 +16,7 @@ import weakref
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar, cast
 
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import Refusal, require
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""Importing this registers every command, record and hook: each module under `rules/`, in the order of their names."""
+"""Importing this registers every command, record and hook: each module under `rules/`."""
 
 import pkgutil
 from importlib import import_module

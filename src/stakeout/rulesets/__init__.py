@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from pydantic import ValidationError
 
 from stakeout.rulesets.house_rules import HouseRuleError, overlay
 from stakeout.rulesets.ruleset import Ruleset
 
-__all__ = ["GAMES", "HouseRuleError", "Ruleset", "load"]
+__all__ = ["GAMES", "Game", "HouseRuleError", "Ruleset", "load"]
 
-GAMES = ("nba", "timewatch")
+Game = Literal["nba", "timewatch"]
+GAMES: tuple[str, ...] = get_args(Game)
 
 
 def load(game: str, house_rules: Mapping[str, Any] | None = None) -> Ruleset:

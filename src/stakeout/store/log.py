@@ -10,10 +10,10 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from stakeout.rules import changes
-from stakeout.rules.campaign import CAMPAIGN, Campaign
-from stakeout.rules.events import Entry
-from stakeout.rules.state import EMPTY, KINDS, State
+from stakeout.rules.kernel import changes
+from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.state import EMPTY, KINDS, State
 from stakeout.store.database import Database, damaged
 from stakeout.store.standing import Standing, labels_of
 

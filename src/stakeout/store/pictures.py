@@ -2,7 +2,7 @@
 
 import re
 
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 from stakeout.store.images import Image
 
 LARGEST_PICTURE = 8_000_000

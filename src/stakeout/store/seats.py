@@ -2,7 +2,7 @@
 
 import secrets
 
-from stakeout.rules.seat import Seat
+from stakeout.rules.kernel.seat import Seat
 from stakeout.store.database import Database
 
 

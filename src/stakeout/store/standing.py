@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from stakeout.rules.events import Entry, SettledRoll
-from stakeout.rules.state import State
+from stakeout.rules.kernel.events import Entry, SettledRoll
+from stakeout.rules.kernel.state import State
 from stakeout.store.database import Database
 
 EVERY_ENTRY = "director"

@@ -9,15 +9,15 @@ from stakeout.odds.blows import chance_of_at_least, damage_by_the_die, damage_of
 from stakeout.odds.rolls import spend_odds, success_chance
 from stakeout.rules.chase.chase import ROLES, find_chase, require_running, role_led_by
 from stakeout.rules.chase.rounds import PlaceBid
-from stakeout.rules.command import Command, command
-from stakeout.rules.dispatch import read
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.dispatch import read
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.table.chase_chances import USUAL_GUESS, Guess, outlook_of, require_odds
 from stakeout.views import View
-from stakeout.views.preview import rehearse
-from stakeout.views.stakes import Stakes, chase_standings, stakes_of, stakes_of_a_bid
+from stakeout.views.core.preview import rehearse
+from stakeout.views.rolls.stakes import Stakes, chase_standings, stakes_of, stakes_of_a_bid
 
 # A chase's round and a zero-sum contest are rolled by the last bid, and then hold the bids of others.
 _SEALED = ("chase_round", "zero_sum")

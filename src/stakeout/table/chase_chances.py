@@ -6,18 +6,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stakeout.odds import limits
+from stakeout.odds.chase_side import Mix
 from stakeout.odds.commands import advice_rows, raise_helps
 from stakeout.odds.outlook import Outlook, outlook
-from stakeout.odds.questions import Mix
 from stakeout.odds.rolls import SIDES, spend_odds
 from stakeout.rules.chase.chase import ROLES, Chase, InChase, find_chase, leader, require_running, role_led_by
 from stakeout.rules.chase.moves import why_no_raise
-from stakeout.rules.command import Name, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.command import Name, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.stakes import Standing, chase_standings, hides_a_pool, sees_odds
+from stakeout.views.rolls.stakes import Standing, chase_standings, hides_a_pool, sees_odds
 
 USUAL_GUESS = 8
 Guess = Annotated[int, Field(ge=0, le=limits.SOLVED_POOL)]

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stakeout.rules.characters.invitations import find_invitation
-from stakeout.rules.command import Command, Name, command
-from stakeout.rules.events import Entry
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 
 
 @dataclass(frozen=True, slots=True)

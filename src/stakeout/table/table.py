@@ -10,25 +10,25 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Self
 
-from stakeout.rules import changes
-from stakeout.rules.arithmetic import FACES
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.invitations import Invitation
-from stakeout.rules.command import Command, Verb
-from stakeout.rules.dispatch import perform, read
-from stakeout.rules.events import Entry
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.seat import DIRECTOR, Seat
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel import changes
+from stakeout.rules.kernel.arithmetic import FACES
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Verb
+from stakeout.rules.kernel.dispatch import perform, read
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import DIRECTOR, Seat
+from stakeout.rules.kernel.sight import Sight
 from stakeout.store.backups import back_up
 from stakeout.store.database import CampaignFileError, Database
 from stakeout.store.images import Images
 from stakeout.store.log import Line, Log
 from stakeout.store.seats import Seats
 from stakeout.table.housekeeping import Rewind, SeatChange
-from stakeout.views.log import entry_view, step_text
-from stakeout.views.replies import reply
+from stakeout.views.core.replies import reply
+from stakeout.views.rolls.log import entry_view, step_text
 
 Json = dict[str, Any]
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from stakeout import views
 from stakeout.odds import commands as _odds  # noqa: F401
 from stakeout.rules import vocabulary as _rules  # noqa: F401
-from stakeout.rules.command import VERBS, Command
+from stakeout.rules.kernel.command import VERBS, Command
 from stakeout.table import chances, chase_chances  # noqa: F401
 
 for _module in pkgutil.walk_packages(views.__path__, f"{views.__name__}."):

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic.json_schema import models_json_schema
 
-from stakeout.rules.command import VERBS
+from stakeout.rules.kernel.command import VERBS
 from stakeout.table import command_models
 from stakeout.web.refusals import STATUS_OF_CODE, Reply, answered, json_object
 from stakeout.web.visit import visit_with

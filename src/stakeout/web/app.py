@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 from stakeout.table import CampaignFileError
 from stakeout.web import api, assets, door, home, live, pages
 from stakeout.web.catalogue import catalogue

@@ -58,6 +58,5 @@ class Catalogue:
 
 @cache
 def catalogue() -> Catalogue:
-    names = [module.name for module in pkgutil.iter_modules(panels.__path__)]
-    modules = [importlib.import_module(f"{panels.__name__}.{name}") for name in names]
+    modules = [importlib.import_module(it.name) for it in pkgutil.walk_packages(panels.__path__, f"{panels.__name__}.")]
     return Catalogue(module.PANEL for module in modules if hasattr(module, "PANEL"))

@@ -11,10 +11,10 @@ from markupsafe import Markup
 from pydantic import ValidationError, validate_call
 from pydantic_core import PydanticSerializationError
 
-from stakeout.rules.refusal import Refusal
-from stakeout.rules.sight import Sight
-from stakeout.views.remembering import Memory, recall
-from stakeout.views.screens import seat_view
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.remembering import Memory, recall
+from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import Data, Fragment, Region
 from stakeout.web.templating import part, render

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from stakeout import rulesets
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.store.backups import backups_of, restore
 from stakeout.table import Table
 from stakeout.web.catalogue import catalogue

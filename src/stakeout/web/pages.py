@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from stakeout.rules.refusal import Refusal
-from stakeout.views.screens import seat_view
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_fragment, draw_regions, fill_slot
 from stakeout.web.panel import SCREEN_OF_ROLE, Page

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from fastapi import APIRouter
 
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.sight import Sight
 
 Data = dict[str, Any]
 Screen = Literal["director", "phone", "display", "guest"]

@@ -14,8 +14,8 @@ from pathlib import Path
 import platformdirs
 
 from stakeout import demos
-from stakeout.rules.refusal import Refusal
-from stakeout.rules.seat import Seat
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.seat import Seat
 from stakeout.store import SUFFIX, peek
 from stakeout.table import CampaignFileError, Table
 

@@ -9,10 +9,10 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from stakeout.rules.seat import Seat
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.seat import Seat
+from stakeout.rules.kernel.sight import Sight
 from stakeout.table import Table
-from stakeout.views.screens import seat_view
+from stakeout.views.core.screens import seat_view
 from stakeout.web.network import Network
 from stakeout.web.shelf import Shelf
 from stakeout.web.templating import render

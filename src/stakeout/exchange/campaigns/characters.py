@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import Any
 
 from stakeout.exchange.arrivals import Haul
-from stakeout.rules.characters.assets import assets_of
-from stakeout.rules.characters.character import Character
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.assets import assets_of
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 
 _OF_AGENTS = ("player", "details", "build_points")
 _OF_OPPONENTS = ("alias", "alertness", "stealth", "attack_bonus", "damage_bonus")

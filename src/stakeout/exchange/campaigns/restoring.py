@@ -16,22 +16,22 @@ from pydantic import ValidationError
 from stakeout import rulesets
 from stakeout.exchange.campaigns import FORMAT, VERSION
 from stakeout.exchange.text import quoted, whole_number
-from stakeout.rules import changes
-from stakeout.rules.campaign import CAMPAIGN, Campaign
-from stakeout.rules.characters.character import Character
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel import changes
+from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import KINDS, State
 from stakeout.rules.rolls.settling import SETTLERS
-from stakeout.rules.seat import DIRECTOR, DISPLAY, Seat
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import KINDS, State
 from stakeout.store.database import CampaignFileError, Database
 from stakeout.store.images import Image
 from stakeout.store.log import Line, Log, line_format
 from stakeout.store.pictures import read_picture
 from stakeout.table import Table
-from stakeout.views.log import entry_view, log_view
-from stakeout.views.table import SECTIONS
-from stakeout.views.telling import SENTENCES
+from stakeout.views.core.table import SECTIONS
+from stakeout.views.core.telling import SENTENCES
+from stakeout.views.rolls.log import entry_view, log_view
 
 UNDOS_REHEARSED = 100
 """The whole table is drawn as it was after each of this many latest lines, which is where undo will take it."""

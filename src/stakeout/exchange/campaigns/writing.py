@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from stakeout.exchange.campaigns import FORMAT, VERSION
-from stakeout.rules import changes
+from stakeout.rules.kernel import changes
 from stakeout.store.log import line_format
 from stakeout.table import Table
 

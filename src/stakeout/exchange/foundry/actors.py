@@ -5,10 +5,10 @@ from stakeout.exchange.foundry.documents import Document, text_of
 from stakeout.exchange.foundry.weapons import read_weapon
 from stakeout.exchange.limits import MOST_ITEMS
 from stakeout.exchange.text import one_line, quoted
-from stakeout.rules.characters.assets import AssetKind
-from stakeout.rules.characters.character import HEALTH
-from stakeout.rules.names import listed, name_key
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.condition.assets import AssetKind
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.names import listed, name_key
+from stakeout.rules.kernel.refusal import Refusal, require
 
 _SLOTS = {-1: ("background", "former_profession"), 0: ("drive",), 1: ("previous_patron",)}
 _ASSETS: tuple[AssetKind, ...] = ("cover", "contact")

@@ -5,8 +5,8 @@ from typing import Any
 
 from stakeout.exchange.markup import foundry_text
 from stakeout.exchange.text import one_line, quoted, whole_number
-from stakeout.rules.names import name_key
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.refusal import Refusal
 
 MOST_POINTS = 999
 

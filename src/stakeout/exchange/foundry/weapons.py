@@ -5,7 +5,7 @@ from typing import Any
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul
 from stakeout.exchange.foundry.documents import Document
 from stakeout.exchange.text import quoted
-from stakeout.rules.names import name_key
+from stakeout.rules.kernel.names import name_key
 from stakeout.rulesets.combat import Weapon
 
 _RANGES = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stakeout.exchange.sheets.grid import Cell
 from stakeout.exchange.text import one_line, plain_digits, quoted, whole_number
-from stakeout.rules.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal
 
 MOST_POINTS = 999
 _NOTHING = {"", "-", "--", "."}

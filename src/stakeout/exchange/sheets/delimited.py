@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from stakeout.exchange.sheets.grid import TOO_MANY_CELLS, Grid, grid_of
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import Refusal, require
 
 SEPARATORS = "\t,;|"
 _SAMPLE = 20_000

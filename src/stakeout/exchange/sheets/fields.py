@@ -8,8 +8,8 @@ from stakeout.exchange.sheets.grid import Cell
 from stakeout.exchange.sheets.labels import Meaning
 from stakeout.exchange.sheets.weapons import read_weapons
 from stakeout.exchange.text import one_line, quoted, whole_number
-from stakeout.rules.characters.assets import AssetKind
-from stakeout.rules.names import name_key
+from stakeout.rules.condition.assets import AssetKind
+from stakeout.rules.kernel.names import name_key
 
 _KINDS = {"agent": "agent", "pc": "agent", "npc": "named", "opponent": "named", "named": "named", "vampire": "monster"}
 _KINDS |= {"mook": "mook", "monster": "monster"}

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from stakeout.exchange.limits import MOST_COLUMNS, MOST_ROWS
 from stakeout.exchange.markup import plain_text
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.refusal import require
 
 TOO_MANY_CELLS = f"The sheet goes past the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 

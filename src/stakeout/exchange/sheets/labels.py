@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from stakeout.exchange.arrivals import Haul
-from stakeout.rules.names import name_key
+from stakeout.rules.kernel.names import name_key
 
 Topic = Literal["field", "detail", "ability", "heading", "unknown"]
 Part = Literal["both", "pool", "rating"]

@@ -8,8 +8,8 @@ from itertools import pairwise
 from stakeout.exchange.sheets.grid import Cell, Grid
 from stakeout.exchange.sheets.labels import LISTS, NAMES, PARTS, Labels, Meaning
 from stakeout.exchange.text import quoted
-from stakeout.rules.names import name_key
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.refusal import Refusal, require
 
 _CORNERS = {"", "ability", "abilities", "skill", "skills", "stat", "stats"}
 _SUMS = {"total", "totals", "sum", "average", "teamtotal", "grandtotal", "pointsspent", "totalpoints"}

@@ -11,10 +11,10 @@ from stakeout.exchange.sheets.grid import Cell, Grid
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
 from stakeout.exchange.sheets.layout import Layout, find_layouts
 from stakeout.exchange.text import one_line, quoted
-from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.conspiracy.contacts import PAID_FROM
-from stakeout.rules.names import name_key
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.refusal import Refusal, require
 
 HIGHEST_LIKELY_INVESTIGATIVE = 3
 _NOT_ABILITIES = re.compile(

@@ -7,7 +7,7 @@ from stakeout import rulesets
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul
 from stakeout.exchange.sheets.cells import join_list, split_list
 from stakeout.exchange.text import one_line, quoted, whole_number
-from stakeout.rules.names import name_key
+from stakeout.rules.kernel.names import name_key
 from stakeout.rulesets import Ruleset
 from stakeout.rulesets.combat import Trait
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from stakeout.exchange.limits import LARGEST_UNPACKED, MOST_WORKSHEETS, require_size
 from stakeout.exchange.sheets.grid import TOO_MANY_CELLS, Grid, grid_of
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import Refusal, require
 
 MOST_PARTS = 1000
 MOST_CELLS_WALKED = 1_200_000

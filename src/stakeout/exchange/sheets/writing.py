@@ -9,9 +9,9 @@ from stakeout.exchange.sheets.delimited import write_delimited
 from stakeout.exchange.sheets.weapons import weapon_cell
 from stakeout.exchange.sheets.workbooks import write_workbook
 from stakeout.exchange.text import one_line, tidy
-from stakeout.rules.characters.assets import AssetKind, assets_of
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.assets import AssetKind, assets_of
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.sight import Sight
 
 Row = list[str | int]
 

@@ -8,20 +8,20 @@ from typing import Literal
 from stakeout.odds.forecast.plan import Plan
 from stakeout.odds.forecast.tactics import Tactics, hindrance, strain_for
 from stakeout.rules import vocabulary  # noqa: F401
-from stakeout.rules.arithmetic import FACES
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import incapacity
-from stakeout.rules.characters.pools import can_spend
 from stakeout.rules.combat.attack import require_fit_to_attack
 from stakeout.rules.combat.fight import Fight, with_the_agents
-from stakeout.rules.command import Command, Verb
-from stakeout.rules.dispatch import perform, read
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.harm.consciousness import depth_below_zero
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed
-from stakeout.rules.seat import DIRECTOR
-from stakeout.rules.state import State
+from stakeout.rules.kernel.arithmetic import FACES
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import Command, Verb
+from stakeout.rules.kernel.dispatch import perform, read
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import DIRECTOR
+from stakeout.rules.kernel.state import State
 
 MOST_ROUNDS = 50
 Ending = Literal["won", "lost", "undecided"]

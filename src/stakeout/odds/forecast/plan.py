@@ -5,17 +5,17 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from stakeout.rules.campaign import Campaign
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import is_alive
 from stakeout.rules.characters.roster import make_whole
 from stakeout.rules.combat.encounters import Encounter, find_encounter, opponents_in
 from stakeout.rules.combat.fight import Stance, stance_of
-from stakeout.rules.command import Fields, Name, Names
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import EMPTY, Record, State
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.kernel.campaign import Campaign
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Fields, Name, Names
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import EMPTY, Record, State
 
 MOST_MOOKS, MOST_FIGHTS, MOST_SPEND = 50, 100_000, 10
 Spend = Annotated[int, Field(ge=0, le=MOST_SPEND)]

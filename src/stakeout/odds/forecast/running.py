@@ -9,10 +9,10 @@ from stakeout.odds.forecast.bouts import Ring, fight_bouts
 from stakeout.odds.forecast.plan import Plan, lineup
 from stakeout.odds.forecast.summary import Json, Tally
 from stakeout.odds.worker import Worker
-from stakeout.rules.characters.character import Character
 from stakeout.rules.combat.encounters import Encounter
-from stakeout.rules.refusal import Refusal
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.sight import Sight
 
 _BATCH = 20
 

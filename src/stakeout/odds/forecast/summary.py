@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import Any
 
 from stakeout.odds.forecast.bouts import Result
-from stakeout.rules.characters.character import Character
+from stakeout.rules.kernel.character import Character
 
 Json = dict[str, Any]
 WOUNDS = ("unhurt", "hurt", "seriously_wounded", "dead")

@@ -6,15 +6,15 @@ from random import Random
 from stakeout.odds.blows import damage_of, mean_of
 from stakeout.odds.forecast.plan import Plan
 from stakeout.odds.rolls import SIDES, success_chance, winning_faces
-from stakeout.rules.arithmetic import FACES
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import penalties
-from stakeout.rules.characters.pools import can_spend
 from stakeout.rules.combat.attack import AttackOrder, attempt_of, blows_of, draft_attack
 from stakeout.rules.combat.fight import stance_of
 from stakeout.rules.combat.weapons import weapons_to_hand
-from stakeout.rules.play import Play
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import penalties
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.kernel.arithmetic import FACES
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
 
 SAFE_FACES = 4
 """Strain until this many faces of the die succeed."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from stakeout.rules.command import About, Name, command
-from stakeout.rules.events import TABLE, Audience
-from stakeout.rules.names import find
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.events import TABLE, Audience
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,18 @@ from typing import Any
 from stakeout.rules.casework.casebook import Finding, hand_over, readers
 from stakeout.rules.casework.dossier import Clue, Scene, find_piece, require_room
 from stakeout.rules.casework.operations import Named, note
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import incapacity, is_alive, require_able
-from stakeout.rules.command import Command, Name, Names, OptionalName, Points, Text, command
+from stakeout.rules.condition.fitness import incapacity, is_alive, require_able
 from stakeout.rules.conspiracy.conspyramid import node_id
-from stakeout.rules.events import TABLE, Audience
-from stakeout.rules.moments import roll_amended, scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name, Names, OptionalName, Points, Text, command
+from stakeout.rules.kernel.events import TABLE, Audience
+from stakeout.rules.kernel.moments import roll_amended, scene_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import take_spotlight
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
 from stakeout.rules.testing.spends import spend_points, spotlight
 
 TITLE_LENGTH = 60

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from stakeout.rules.names import find, name_key
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 MOST_OF_A_KIND = 5000
 Progress = Literal["prepared", "playing", "played"]

@@ -7,8 +7,8 @@ from pydantic import Field
 from stakeout.rules.casework.casebook import Finding, hand_over, readers
 from stakeout.rules.casework.dossier import Handout, Scene, find_piece, require_room
 from stakeout.rules.casework.operations import Named, note
-from stakeout.rules.command import Name, Names, Text, command
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.command import Name, Names, Text, command
+from stakeout.rules.kernel.play import Play
 
 
 class HandoutFields(Named):

@@ -10,12 +10,12 @@ from stakeout.rules.casework.dossier import (
     require_room,
     scenes_of,
 )
-from stakeout.rules.command import Command, Name, Text, command
-from stakeout.rules.events import NOBODY
-from stakeout.rules.moments import operation_ends
-from stakeout.rules.names import require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.command import Command, Name, Text, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.moments import operation_ends
+from stakeout.rules.kernel.names import require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.state import Record
 
 
 class Named(Command):

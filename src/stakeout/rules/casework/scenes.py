@@ -10,14 +10,14 @@ from stakeout.rules.casework.dossier import (
     scenes_of,
 )
 from stakeout.rules.casework.operations import Named, erase_scene, note, take_up
-from stakeout.rules.command import Name, OptionalName, Text, command
 from stakeout.rules.conspiracy.conspyramid import Place, node_id
-from stakeout.rules.dispatch import run
-from stakeout.rules.events import NOBODY
-from stakeout.rules.moments import scene_ends
-from stakeout.rules.names import require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.command import Name, OptionalName, Text, command
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.names import require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
 
 
 class SceneFields(Named):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from stakeout.rules.events import Entry
-from stakeout.rules.moments import session_ends
-from stakeout.rules.play import Play
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.moments import session_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from stakeout.rules.casework.dossier import Scene, find_piece
 from stakeout.rules.casework.operations import Named, note
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.combat.encounters import Encounter, find_encounter
-from stakeout.rules.command import Name, Names, command
-from stakeout.rules.dispatch import run
-from stakeout.rules.names import find_name, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.command import Name, Names, command
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.names import find_name, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 
 class SetPiece(Named):

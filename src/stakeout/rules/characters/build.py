@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.command import About, Name, SomePoints, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Name, SomePoints, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 from stakeout.rulesets import Ruleset
 
 

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
 from stakeout.rules.characters.sheet_fields import AgentFields
-from stakeout.rules.command import About, Command, Line, Name, command
-from stakeout.rules.names import listed, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Line, Name, command
+from stakeout.rules.kernel.names import listed, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 
 PROPOSED_FIELDS = ("name", "player", "ratings", "specialities", "details", "mos", "weapons", "gear", "notes")
 

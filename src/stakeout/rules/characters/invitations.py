@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from stakeout.rules.names import find
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """The Director's last word on pools and conditions."""
 
-from stakeout.rules.characters.character import HEALTH
-from stakeout.rules.characters.pools import require_above_floor, write_pool
 from stakeout.rules.characters.sheet_fields import PoolValue
-from stakeout.rules.command import About, Name, Names, command
-from stakeout.rules.effects import Effect
-from stakeout.rules.harm.mind import tidy_mind
-from stakeout.rules.harm.wounds import excuse_rolls, tidy_wound
-from stakeout.rules.names import find_name
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.condition.mind import tidy_mind
+from stakeout.rules.condition.pools import require_above_floor, write_pool
+from stakeout.rules.condition.wounds import excuse_rolls, tidy_wound
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.command import About, Name, Names, command
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.names import find_name
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import Refusal, require
 
 
 class SetPool(About):

@@ -4,25 +4,25 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import HEALTH, Character, Kind, Monster, Presence
 from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, written
-from stakeout.rules.command import About, Command, Name, Names, command
-from stakeout.rules.effects import Effect
-from stakeout.rules.events import NOBODY
-from stakeout.rules.harm.mind import tidy_mind
-from stakeout.rules.harm.wounds import tidy_wound
-from stakeout.rules.hooks import Hook
-from stakeout.rules.moments import agent_joins, character_leaves
-from stakeout.rules.names import find, name_key, require_unused
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import owed_by
+from stakeout.rules.condition.mind import tidy_mind
+from stakeout.rules.condition.wounds import tidy_wound
+from stakeout.rules.kernel.character import HEALTH, Character, Kind, Monster, Presence
+from stakeout.rules.kernel.command import About, Command, Name, Names, command
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.hooks import Hook
+from stakeout.rules.kernel.moments import agent_joins, character_leaves
+from stakeout.rules.kernel.names import find, name_key, require_unused
+from stakeout.rules.kernel.owed import owed_by
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
 
 MOST_AGENTS, MOST_CHARACTERS = 30, 1000
 
 OpponentKind = Literal["named", "mook", "monster"]
 
-drawn_from_node: Hook[[Play, Character, str, SheetFields]] = Hook()
+drawn_from_node: Hook[[Play, Character, str, SheetFields]] = Hook("drawn_from_node")
 """Takes a new opponent, the name of its node, and the command that added it."""
 
 

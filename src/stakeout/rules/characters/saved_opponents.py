@@ -5,14 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.roster import AddOpponent, add_opponents
-from stakeout.rules.command import About, Command, Name, command
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find, name_key
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Name, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.state import Record
 
 MOST_SAVED = 200
 

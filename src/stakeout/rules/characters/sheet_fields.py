@@ -4,15 +4,26 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character, Monster, Power, Susceptibility
-from stakeout.rules.characters.pools import require_above_floor
-from stakeout.rules.command import Command, Difficulty, Fields, Line, Modifier, Name, Names, OptionalName, Points, Text
-from stakeout.rules.harm.damage import harm_key
-from stakeout.rules.names import find, find_name
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.damage import harm_key
+from stakeout.rules.condition.pools import require_above_floor
+from stakeout.rules.kernel.character import Character, Monster, Power, Susceptibility
+from stakeout.rules.kernel.command import (
+    Command,
+    Difficulty,
+    Fields,
+    Line,
+    Modifier,
+    Name,
+    Names,
+    OptionalName,
+    Points,
+    Text,
+)
+from stakeout.rules.kernel.names import find, find_name
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
 
 PoolValue = Annotated[int, Field(ge=-999, le=999)]
 Few = Field(max_length=40)

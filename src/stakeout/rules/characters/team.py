@@ -5,14 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import is_alive
 from stakeout.rules.characters.invitations import Invitation
 from stakeout.rules.characters.roster import MOST_AGENTS
-from stakeout.rules.command import Command, command
-from stakeout.rules.play import Play
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 TEAM = "team"
 

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.assets import Asset, AssetKind, assets_of
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.roster import AddAgent, enlist
-from stakeout.rules.command import MOST_IN_A_LIST, Fields, Line, Name, Points, command
-from stakeout.rules.names import require_unused
-from stakeout.rules.play import Play
+from stakeout.rules.condition.assets import Asset, AssetKind, assets_of
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import MOST_IN_A_LIST, Fields, Line, Name, Points, command
+from stakeout.rules.kernel.names import require_unused
+from stakeout.rules.kernel.play import Play
 
 
 class HeldAsset(Fields):

@@ -1,7 +1,7 @@
 """What a high rating gives."""
 
-from stakeout.rules.characters.character import ATHLETICS
 from stakeout.rules.chase.attacks import CHASE_FLOURISHES
+from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rulesets import Ruleset
 
 

@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from stakeout.rules.characters.character import ATHLETICS, Character
 from stakeout.rules.chase.chase import Chase, chase_rules, running_chase
 from stakeout.rules.chase.contest import running_contest
-from stakeout.rules.chase.contests import busy_effect, do_something_else
+from stakeout.rules.chase.contesting import busy_effect, do_something_else
 from stakeout.rules.chase.moves import use_action
 from stakeout.rules.combat.actions import action_outside_a_fight
 from stakeout.rules.combat.attack import Attack, closing_steps
 from stakeout.rules.combat.fight import TurnSoFar, fight_of
 from stakeout.rules.combat.options.flourish import FLOURISHES, Flourish
-from stakeout.rules.effects import Effect
-from stakeout.rules.moments import roll_made
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Part, Roll
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.moments import roll_made
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Part, Roll
+from stakeout.rules.kernel.sight import Sight
 
 
 def attack_costs(sight: Sight, chase: Chase, who: Character) -> list[tuple[str, int]]:

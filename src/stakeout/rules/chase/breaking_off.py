@@ -1,10 +1,10 @@
 """What starting a chase or a contest does to the fights that its members come from."""
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.combat.fight import Fight
-from stakeout.rules.combat.fights import close_fight, step_out
+from stakeout.rules.combat.fighting import close_fight, step_out
 from stakeout.rules.combat.options.flee import Fled
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.play import Play
 
 
 def break_off(play: Play, members: list[Character], leave_fights: bool) -> None:

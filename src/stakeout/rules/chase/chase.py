@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.command import Command, Name
-from stakeout.rules.dispatch import answerable
-from stakeout.rules.names import find, listed
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed
-from stakeout.rules.rolls.roll import Attempt
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import Command, Name
+from stakeout.rules.kernel.dispatch import answerable
+from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Attempt
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rulesets.chases import Chases
 
 Role = Literal["runner", "pursuer"]

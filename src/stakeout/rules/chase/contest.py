@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.chase.chase import Outcome
-from stakeout.rules.command import Command, Name
-from stakeout.rules.dispatch import answerable
-from stakeout.rules.names import find, listed
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name
+from stakeout.rules.kernel.dispatch import answerable
+from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 BUSY = "busy_in_a_contest"
 DOING_SOMETHING_ELSE = Part("doing two things at once", 2)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from stakeout.rules.chase.chase import Chase, Role, Step, outcome_of
-from stakeout.rules.harm.damage import deal, hazard_blows
-from stakeout.rules.moments import roll_amended
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.roll import Attempt, Blow, Part, Roll
+from stakeout.rules.condition.damage import deal, hazard_blows
+from stakeout.rules.kernel.moments import roll_amended
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Attempt, Blow, Part, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll
 
 FALL = "fall"

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import require_able
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.chase.chase import (
     Chase,
     InChase,
@@ -21,12 +18,15 @@ from stakeout.rules.chase.chase import (
 from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.rounds import reopen_bids
 from stakeout.rules.chase.terms import RAISED, WHEEL_GIVEN
-from stakeout.rules.command import Name, Points, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Part, Roll
+from stakeout.rules.condition.fitness import require_able
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Name, Points, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Part, Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, settles
-from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import prepare_attempt
 
 
@@ -135,7 +135,7 @@ def sudden_escape(play: Play, order: Escape) -> tuple[Chase, Roll]:
         needs = f"began at Lead {rules.escape_lead} or more, in which the runner succeeded and the Lead grew"
         raise Refusal("not_allowed", f"A Sudden Escape must follow a round that {needs}.")
     then = opening.attempts[0]
-    harder = [part for part in then.modifiers if part.reason in (RAISED, WHEEL_GIVEN)]
+    harder = [part for part in then.modifiers if part.key in (RAISED, WHEEL_GIVEN)]
     harder.append(Part("Sudden Escape", rules.escape_difficulty))
     play.update(chase, bids={})
     attempt = prepare_attempt(play, runner, ability, order.spend, then.base, open=True, modifiers=harder, mos=order.mos)

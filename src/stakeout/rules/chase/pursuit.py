@@ -1,19 +1,19 @@
 """A fight that turns into a chase, and a chase that turns into a fight."""
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.chase.chase import Chase, InChase, find_chase, running_chase
 from stakeout.rules.chase.contest import Contest, InContest, find_contest, running_contest
-from stakeout.rules.chase.contests import StartContest, clear_contest, start_contest
+from stakeout.rules.chase.contesting import StartContest, clear_contest, start_contest
 from stakeout.rules.chase.staging import NewSide, StartChase, clear_away, start_chase
 from stakeout.rules.combat.fight import Fight, fight_of
-from stakeout.rules.combat.fights import begin_fight, in_turn_order
+from stakeout.rules.combat.fighting import begin_fight, in_turn_order
 from stakeout.rules.combat.options.flee import Fled
-from stakeout.rules.command import Command, Names, command
-from stakeout.rules.events import NOBODY
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import Command, Names, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 
 
 def fugitives(sight: Sight) -> list[Character]:

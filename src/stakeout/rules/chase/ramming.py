@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from stakeout.rules.arithmetic import FACES
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, incapacity
-from stakeout.rules.characters.pools import can_spend
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.chase.chase import Chase, Role, chase_rules, leader, other, role_led_by
 from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.moves import Move, mover, use_action
 from stakeout.rules.chase.terms import toward
-from stakeout.rules.command import About, Points, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed, must_answer, owe
-from stakeout.rules.rolls.roll import Attempt, Part, Roll
+from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.arithmetic import FACES
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Points, command
+from stakeout.rules.kernel.owed import Owed, must_answer, owe
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Attempt, Part, Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, settles
-from stakeout.rules.sight import Sight
 
 
 def who_rolls(sight: Sight, chase: Chase, rammer: Role) -> Role:

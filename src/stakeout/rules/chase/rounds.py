@@ -2,11 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from stakeout.rules.arithmetic import lead_change
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import incapacity, require_able
-from stakeout.rules.characters.pools import can_spend
-from stakeout.rules.characters.spending import before_paying, require_points
 from stakeout.rules.chase.chase import (
     ROLES,
     Bid,
@@ -21,12 +16,17 @@ from stakeout.rules.chase.chase import (
 )
 from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.terms import multiplier, prepare_side
-from stakeout.rules.command import Name, Points, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Die, Roll
+from stakeout.rules.condition.fitness import incapacity, require_able
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import before_paying, require_points
+from stakeout.rules.kernel.arithmetic import lead_change
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Name, Points, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Die, Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, settles
-from stakeout.rules.sight import Sight
 
 
 @dataclass(frozen=True, slots=True)

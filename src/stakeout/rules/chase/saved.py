@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from stakeout.rules.chase.chase import Chase
 from stakeout.rules.chase.contest import Contest
-from stakeout.rules.chase.contests import StartContest, begin_contest, planned_contest
+from stakeout.rules.chase.contesting import StartContest, begin_contest, planned_contest
 from stakeout.rules.chase.staging import StartChase, begin_chase, planned_chase
-from stakeout.rules.command import Command, Name, command
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find, name_key
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.state import Record
 
 
 @dataclass(frozen=True)

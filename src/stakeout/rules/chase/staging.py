@@ -5,8 +5,6 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import incapacity, require_able
 from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.chase.breaking_off import break_off
 from stakeout.rules.chase.chase import (
@@ -25,13 +23,25 @@ from stakeout.rules.chase.chase import (
 )
 from stakeout.rules.chase.rounds import Bidding, reopen_bids, roll_if_both_have_bid
 from stakeout.rules.chase.terms import bonuses, starting_lead
-from stakeout.rules.command import Command, Difficulty, Fields, Modifier, Name, Names, OptionalName, Points, command
-from stakeout.rules.events import NOBODY, TABLE
-from stakeout.rules.moments import character_leaves, scene_ends
-from stakeout.rules.names import find_name
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed
+from stakeout.rules.condition.fitness import incapacity, require_able
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import (
+    Command,
+    Difficulty,
+    Fields,
+    Modifier,
+    Name,
+    Names,
+    OptionalName,
+    Points,
+    command,
+)
+from stakeout.rules.kernel.events import NOBODY, TABLE
+from stakeout.rules.kernel.moments import character_leaves, scene_ends
+from stakeout.rules.kernel.names import find_name
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 Goal = Annotated[int, Field(ge=2, le=99)]
 

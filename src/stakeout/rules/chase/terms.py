@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from stakeout.rules.characters.fitness import has_mastery, incapacity
 from stakeout.rules.chase.chase import ROLES, Chase, Role, chase_rules, leader, other
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.roll import Attempt, Part
-from stakeout.rules.seat import DIRECTOR
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import has_mastery, incapacity
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Attempt, Part
+from stakeout.rules.kernel.seat import DIRECTOR
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.help import Helpers
 
-RAISED, WHEEL_GIVEN = "raised", "Take the Wheel"
+RAISED, WHEEL_GIVEN = "raised", "wheel_given"
 
 
 def edge(chase: Chase) -> tuple[Role | None, int]:
@@ -56,7 +56,10 @@ def multiplier(sight: Sight, chase: Chase) -> int:
 def prepare_side(play: Play, chase: Chase, role: Role, spend: int) -> Attempt:
     """Pay for one side's roll. Whoever bids last rolls for both, and may not know all the other side by name."""
     side = chase.side(role)
-    harder = [Part(RAISED, chase.raises), Part(WHEEL_GIVEN, side.wheel_given * chase_rules(play).wheel_difficulty)]
+    harder = [
+        Part("raised", chase.raises, key=RAISED),
+        Part("Take the Wheel", side.wheel_given * chase_rules(play).wheel_difficulty, key=WHEEL_GIVEN),
+    ]
     followers = [each.name for each in map(play.by_id, side.piggyback) if not incapacity(play, each)]
     seat, play.seat = play.seat, DIRECTOR
     attempt = prepare_attempt(

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.combat.fight import fight_of, turn_so_far
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 
 OtherAction = Callable[[Play, Character], bool]
 _OUTSIDE_A_FIGHT: list[OtherAction] = []

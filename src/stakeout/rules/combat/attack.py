@@ -3,26 +3,26 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import require_able
-from stakeout.rules.characters.pools import can_spend
 from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.characters.sheet_fields import NamedModifier
-from stakeout.rules.characters.spending import pay, require_points
 from stakeout.rules.combat.actions import follow_up, take_action
 from stakeout.rules.combat.fight import stance_of, turn_so_far
-from stakeout.rules.combat.fights import Cover, Darkness
+from stakeout.rules.combat.fighting import Cover, Darkness
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.combat.weapons import FIST, Range, damage_parts, reaches, take_up, usual_range, weapon_label
-from stakeout.rules.command import About, Name, Names, Points, command
-from stakeout.rules.harm.damage import aim_blow
-from stakeout.rules.hooks import Hook
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Attempt, Blow, Part, Roll
+from stakeout.rules.condition.damage import aim_blow
+from stakeout.rules.condition.fitness import require_able
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Name, Names, Points, command
+from stakeout.rules.kernel.hooks import Hook
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Attempt, Blow, Part, Roll
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import make_roll
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import use_mos
 from stakeout.rules.testing.help import Helpers, gather_help
 from stakeout.rulesets.combat import Weapon
@@ -86,8 +86,8 @@ class Attack:
     turn_notes: dict[str, Any] = field(default_factory=dict)
 
 
-attack_steps: Hook[[Play, Attack]] = Hook()
-closing_steps: Hook[[Play, Attack]] = Hook()
+attack_steps: Hook[[Play, Attack]] = Hook("attack_steps")
+closing_steps: Hook[[Play, Attack]] = Hook("closing_steps")
 """These run after all of `attack_steps`."""
 
 

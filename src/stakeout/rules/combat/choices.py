@@ -7,8 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import require_mastery
 from stakeout.rules.combat.fight import (
     TurnSoFar,
     combatants,
@@ -19,8 +17,10 @@ from stakeout.rules.combat.fight import (
     with_the_agents,
 )
 from stakeout.rules.combat.weapons import reaches, usual_range, usual_weapon, weapons_to_hand
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import require_mastery
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Option, Trait
 
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import is_alive
 from stakeout.rules.characters.roster import make_whole
 from stakeout.rules.combat.fight import Fight, fight_of, stance_of
-from stakeout.rules.combat.fights import Cover, Darkness, begin_fight, in_turn_order, lie_in_wait, take_by_surprise
-from stakeout.rules.command import Command, Name, Names, Text, command
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find, name_key, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.combat.fighting import Cover, Darkness, begin_fight, in_turn_order, lie_in_wait, take_by_surprise
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name, Names, Text, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find, name_key, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 Side = Literal["agents", "opponents"]
 

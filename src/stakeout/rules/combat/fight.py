@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import incapacity
-from stakeout.rules.effects import conditions
-from stakeout.rules.names import find, listed
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 HELD = "held"
 

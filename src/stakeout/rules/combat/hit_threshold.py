@@ -1,9 +1,9 @@
 """A character's own Hit Threshold, before anything in the situation."""
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import has_mastery
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import has_mastery
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
 
 
 def base_threshold(sight: Sight, who: Character) -> Part:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from stakeout.rules.combat.fight import TurnSoFar
-from stakeout.rules.harm.damage import deal
-from stakeout.rules.moments import roll_amended
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.roll import Blow, Roll
+from stakeout.rules.condition.damage import deal
+from stakeout.rules.kernel.moments import roll_amended
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Blow, Roll
+from stakeout.rules.order import RIDERS_AFTER_DAMAGE, RIDERS_BEFORE_DAMAGE
 from stakeout.rules.rolls.settling import Settling, settles
 
 
@@ -27,6 +28,8 @@ def rider(name: str, *, before_damage: bool = False) -> Callable[[Rider], Rider]
     """Register what a rider does on a hit: before damage, when it may change the blows, or after it."""
 
     def register(function: Rider) -> Rider:
+        if name not in (RIDERS_BEFORE_DAMAGE if before_damage else RIDERS_AFTER_DAMAGE):
+            raise LookupError(f'Give the rider "{name}" its place in rules/order.py.')
         (_BEFORE if before_damage else _AFTER)[name] = function
         return function
 
@@ -39,10 +42,10 @@ def _land(settling: Settling) -> None:
     hit = bool(roll.attempt.success)
     landing = Landing(settling, [blow for blow in roll.blows if blow.when == ("hit" if hit else "miss")])
     riders = roll.stakes["riders"] if hit else {}
-    for name in (name for name in _BEFORE if name in riders):
+    for name in (name for name in RIDERS_BEFORE_DAMAGE if name in riders):
         _BEFORE[name](landing, riders[name])
     deal(settling, landing.blows)
-    for name in (name for name in _AFTER if name in riders):
+    for name in (name for name in RIDERS_AFTER_DAMAGE if name in riders):
         _AFTER[name](landing, riders[name])
 
 

@@ -5,17 +5,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents
 from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
 from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight
-from stakeout.rules.combat.fights import bring_in
+from stakeout.rules.combat.fighting import bring_in
 from stakeout.rules.combat.turns import pass_turn
 from stakeout.rules.combat.weapons import Range
-from stakeout.rules.command import Command, Name, Names, Points, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name, Names, Points, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,18 @@
 """What the situation adds to a Hit Threshold, and to the damage."""
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import penalties
 from stakeout.rules.combat.attack import Attack, attack_steps, closing_steps
 from stakeout.rules.combat.fight import fight_of, stance_of
 from stakeout.rules.combat.hit_threshold import base_threshold
-from stakeout.rules.effects import Effect, bearing_on, conditions
-from stakeout.rules.names import spoken
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import penalties
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import Effect, bearing_on, conditions
+from stakeout.rules.kernel.names import spoken
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
 
-POINT_BLANK = "Point-Blank"
+POINT_BLANK = "point_blank"
 
 
 @closing_steps
@@ -65,7 +65,7 @@ def _distance(play: Play, attack: Attack) -> None:
     if "thrown" in attack.weapon.traits and attack.range == "near":
         attack.modifiers.append(Part("thrown at Near", combat.thrown_at_near))
     if "firearm" in attack.weapon.traits and attack.range == "point_blank":
-        attack.extra_damage.append(Part(POINT_BLANK, combat.point_blank_damage))
+        attack.extra_damage.append(Part("Point-Blank", combat.point_blank_damage, key=POINT_BLANK))
 
 
 @attack_steps

@@ -1,18 +1,18 @@
 """Running a monster: its regeneration, its powers, and the sight of it."""
 
-from stakeout.rules.characters.character import HEALTH, Character, Monster
-from stakeout.rules.characters.fitness import actor
 from stakeout.rules.characters.roster import come_into_play
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.fight import Fight, combatants
 from stakeout.rules.combat.turns import round_begins
-from stakeout.rules.command import About, Name, Names, command
-from stakeout.rules.effects import add_effect, held_by
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import HEALTH, Character, Monster
+from stakeout.rules.kernel.command import About, Name, Names, command
+from stakeout.rules.kernel.effects import add_effect, held_by
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.testing.tests import CallTest, call_test
 from stakeout.rules.time.refreshes import refresh_and_tell
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.combat.actions import require_turn
 from stakeout.rules.combat.fight import Fight, TurnSoFar, can_take_turn, combatants, find_fight, known_fights
-from stakeout.rules.command import Command, Name, command
-from stakeout.rules.dispatch import answerable
-from stakeout.rules.effects import Effect
-from stakeout.rules.events import NOBODY, TABLE, Audience
-from stakeout.rules.hooks import Hook
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.dispatch import answerable
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
+from stakeout.rules.kernel.hooks import Hook
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 
-round_begins: Hook[[Play, Fight]] = Hook()
-effect_runs_out: Hook[[Play, Effect]] = Hook()
+round_begins: Hook[[Play, Fight]] = Hook("round_begins")
+effect_runs_out: Hook[[Play, Effect]] = Hook("effect_runs_out")
 
 
 class InFight(Command):

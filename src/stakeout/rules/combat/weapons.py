@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
 from stakeout.rules.characters.sheet_fields import find_weapon
 from stakeout.rules.combat.fight import stance_of, turn_so_far
-from stakeout.rules.names import listed, spoken
-from stakeout.rules.refusal import Refusal
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.names import listed, spoken
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Weapon
 
 Range = Literal["point_blank", "close", "near", "long", "very_long", "extended"]

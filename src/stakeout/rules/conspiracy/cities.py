@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from stakeout.rules.command import Command, Line, Name, Text, command
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.command import Command, Line, Name, Text, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 MOST_CITIES = 100
 

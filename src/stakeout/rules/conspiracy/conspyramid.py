@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stakeout.rules.names import find
-from stakeout.rules.refusal import Refusal
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rulesets.conspiracy import Conspiracy
 
 LEVELS = 6

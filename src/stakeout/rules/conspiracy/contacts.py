@@ -1,13 +1,13 @@
 """Making and keeping contacts and covers. `test` rolls them."""
 
-from stakeout.rules.characters.assets import Asset, AssetKind, assets_of, find_asset
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.spending import pay
-from stakeout.rules.command import About, Line, Name, Points, SomePoints, command
+from stakeout.rules.condition.assets import Asset, AssetKind, assets_of, find_asset
+from stakeout.rules.condition.spending import pay
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.names import require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Line, Name, Points, SomePoints, command
+from stakeout.rules.kernel.names import require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 PAID_FROM: dict[AssetKind, str] = {"contact": "Network", "cover": "Cover"}
 SPENT: dict[AssetKind, str] = {"contact": "burned", "cover": "blown"}

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.command import About, Command, Difficulty, Line, Modifier, Name, Points, command
+from stakeout.rules.condition.fitness import actor
 from stakeout.rules.conspiracy.cities import City, find_city
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.events import NOBODY, TABLE
-from stakeout.rules.founding import change_house_rules
-from stakeout.rules.moments import operation_ends
-from stakeout.rules.names import find_name, name_key
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Modifier, Name, Points, command
+from stakeout.rules.kernel.events import NOBODY, TABLE
+from stakeout.rules.kernel.house_rules import change_house_rules
+from stakeout.rules.kernel.moments import operation_ends
+from stakeout.rules.kernel.names import find_name, name_key
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.tests import call_for, tell_calls
 

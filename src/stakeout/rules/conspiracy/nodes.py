@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from stakeout.rules.command import Command, Line, Name, Names, OptionalName, Text, command
 from stakeout.rules.conspiracy.cities import city_id
 from stakeout.rules.conspiracy.conspyramid import (
     Level,
@@ -14,10 +13,11 @@ from stakeout.rules.conspiracy.conspyramid import (
     find_node,
     on_level,
 )
-from stakeout.rules.events import NOBODY, TABLE, Audience
-from stakeout.rules.names import require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.command import Command, Line, Name, Names, OptionalName, Text, command
+from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
+from stakeout.rules.kernel.names import require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 MOST_NODES = 200
 

@@ -4,20 +4,20 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents, drawn_from_node
 from stakeout.rules.characters.sheet_fields import SheetFields, by_ability
 from stakeout.rules.chase.chase import Role, Terrain
-from stakeout.rules.command import Name, Names, command
+from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
 from stakeout.rules.conspiracy.nodes import AboutNode
-from stakeout.rules.dispatch import run
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import name_key
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Name, Names, command
+from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.tests import those_asked
 
 

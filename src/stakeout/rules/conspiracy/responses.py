@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from stakeout.rules.characters.assets import assets_of
-from stakeout.rules.command import Command, Line, Name, OptionalName, command
+from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.conspiracy.conspyramid import Level, Node, Place, conspiracy_rules, find_node, node_id
 from stakeout.rules.conspiracy.vampyramid import VAMPYRAMID, Firing, Response, Vampyramid, find_response, tiers_of
-from stakeout.rules.events import NOBODY
-from stakeout.rules.names import find, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.command import Command, Line, Name, OptionalName, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 
 MOST_IN_A_TIER = 12
 

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.command import About, Name, command
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.names import find_name
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.names import find_name
+from stakeout.rules.kernel.play import Play
 
 
 class MarkSource(About):

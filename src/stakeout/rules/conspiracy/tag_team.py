@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from stakeout.rules.characters.fitness import actor, is_alive
-from stakeout.rules.command import About, Line, Name, SomePoints, command
+from stakeout.rules.condition.fitness import actor, is_alive
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.effects import add_effect
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
+from stakeout.rules.kernel.effects import add_effect
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.testing.spends import spend_points
 from stakeout.rules.time.refreshes import refresh_and_tell
 

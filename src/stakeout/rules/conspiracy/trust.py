@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import require_able
-from stakeout.rules.command import About, Command, Name, SomePoints, command
+from stakeout.rules.condition.fitness import require_able
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.effects import add_effect
-from stakeout.rules.events import TABLE, SettledRoll
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Name, SomePoints, command
+from stakeout.rules.kernel.effects import add_effect
+from stakeout.rules.kernel.events import TABLE, SettledRoll
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.amending import amend, recall
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
 from stakeout.rulesets import conspiracy
 
 RECENT_ENTRIES = 20

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from stakeout.rules.conspiracy.conspyramid import LEVELS, conspiracy_rules
-from stakeout.rules.names import find, name_key
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
+from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 VAMPYRAMID = "vampyramid"
 

@@ -4,18 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import actor, is_alive
-from stakeout.rules.characters.pools import write_pool
-from stakeout.rules.characters.spending import pay, restore
-from stakeout.rules.command import About, Line, Name, SomePoints, command
-from stakeout.rules.harm.mind import is_erased, tidy_mind
-from stakeout.rules.harm.wounds import tidy_wound, wake
-from stakeout.rules.names import spoken
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor, is_alive
+from stakeout.rules.condition.mind import is_erased, tidy_mind
+from stakeout.rules.condition.pools import write_pool
+from stakeout.rules.condition.spending import pay, restore
+from stakeout.rules.condition.wounds import tidy_wound, wake
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
+from stakeout.rules.kernel.names import spoken
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import take_spotlight
-from stakeout.rules.sight import Sight
 
 MEDIC = "Medic"
 DAY = 24 * 60

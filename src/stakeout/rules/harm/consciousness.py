@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.spending import pay
-from stakeout.rules.command import About, Names, Points, command
-from stakeout.rules.harm.wounds import knock_out
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import must_answer
-from stakeout.rules.rolls.roll import Attempt, Roll
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.wounds import knock_out
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Names, Points, command
+from stakeout.rules.kernel.owed import must_answer
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Attempt, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.help import Helpers, gather_help
 

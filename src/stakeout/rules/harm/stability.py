@@ -1,11 +1,11 @@
 """Tests with Stability or Chronal Stability at stake."""
 
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.command import About, Difficulty, Names, Points, command
-from stakeout.rules.harm.mind import lose_mind
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.mind import lose_mind
+from stakeout.rules.kernel.command import About, Difficulty, Names, Points, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.rolls.settling import Settling, settles
 from stakeout.rules.testing.attempts import await_verdict
 from stakeout.rules.testing.help import Helpers

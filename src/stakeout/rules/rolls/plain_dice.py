@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.command import Command, command
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.play import Play
 
 
 class PlainDice(Command):

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.events import NOBODY, TABLE
-from stakeout.rules.moments import roll_made
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.owed import Owed, owe
-from stakeout.rules.rolls.roll import Attempt, Die, Injury, Roll
-from stakeout.rules.state import State
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.events import NOBODY, TABLE
+from stakeout.rules.kernel.moments import roll_made
+from stakeout.rules.kernel.owed import Owed, owe
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Attempt, Die, Injury, Roll
+from stakeout.rules.kernel.state import State
 
 
 class _DieNeeded(Exception):

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from stakeout.rules.characters.assets import Asset
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import penalties
-from stakeout.rules.characters.spending import pay_from
-from stakeout.rules.effects import bearing_on, draw_on
-from stakeout.rules.moments import scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Attempt, Part
+from stakeout.rules.condition.assets import Asset
+from stakeout.rules.condition.fitness import penalties
+from stakeout.rules.condition.spending import pay_from
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import bearing_on, draw_on
+from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Attempt, Part
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling
-from stakeout.rules.state import Record
 from stakeout.rules.testing.help import Helpers, gather_help
 
 MOS = "mos"

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.command import About, Command, Difficulty, Name, Points, SomePoints, command
-from stakeout.rules.moments import operation_ends
-from stakeout.rules.names import find, require_unused
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.kernel.command import About, Command, Difficulty, Name, Points, SomePoints, command
+from stakeout.rules.kernel.moments import operation_ends
+from stakeout.rules.kernel.names import find, require_unused
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 
 

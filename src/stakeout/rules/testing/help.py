@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, incapacity
-from stakeout.rules.characters.pools import can_spend
-from stakeout.rules.characters.spending import pay, require_points
-from stakeout.rules.command import About, Fields, Line, Name, Points, command
-from stakeout.rules.moments import character_leaves, scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
-from stakeout.rules.timewatch.bowl import can_give_teamwork, give_teamwork
+from stakeout.rules.condition.bowl import can_give_teamwork, give_teamwork
+from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Fields, Line, Name, Points, command
+from stakeout.rules.kernel.moments import character_leaves, scene_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 
 HelpKind = Literal["assist", "piggyback", "teamwork"]
 

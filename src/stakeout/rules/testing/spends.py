@@ -1,16 +1,16 @@
 """Spends with no roll, and who gets a clue that nobody looked for."""
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, incapacity
-from stakeout.rules.characters.spending import pay, require_points
-from stakeout.rules.command import About, Line, Name, Points, command
+from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.spending import pay, require_points
 from stakeout.rules.harm.consciousness import strained_attempt
-from stakeout.rules.names import spoken
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Line, Name, Points, command
+from stakeout.rules.kernel.names import spoken
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, make_roll, settles, take_spotlight
-from stakeout.rules.sight import Sight
 
 
 class Spend(About):

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from stakeout.rules.characters.assets import Asset, find_asset
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, incapacity, require_able
-from stakeout.rules.command import About, Command, Difficulty, Line, Name, Names, Points, command
-from stakeout.rules.moments import scene_ends
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed, answer, owe, owed_by
-from stakeout.rules.rolls.roll import Attempt, Roll
+from stakeout.rules.condition.assets import Asset, find_asset
+from stakeout.rules.condition.fitness import actor, incapacity, require_able
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.owed import Owed, answer, owe, owed_by
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Attempt, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import NO_HELPERS, await_verdict, prepare_attempt
 from stakeout.rules.testing.help import Assist, Helpers

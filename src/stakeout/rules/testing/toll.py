@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.spending import pay
-from stakeout.rules.command import About, Command, Difficulty, Name, Names, command
-from stakeout.rules.play import Play
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Difficulty, Name, Names, command
+from stakeout.rules.kernel.owed import Owed, must_answer, owe
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.rolls.amending import amend, recall
-from stakeout.rules.rolls.owed import Owed, must_answer, owe
-from stakeout.rules.rolls.roll import Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.tests import those_asked

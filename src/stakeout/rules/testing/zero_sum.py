@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, incapacity
-from stakeout.rules.characters.pools import can_spend
-from stakeout.rules.characters.spending import require_points
-from stakeout.rules.command import About, Command, Line, Name, Names, Points, command
-from stakeout.rules.moments import scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.owed import Owed, must_answer, owe
-from stakeout.rules.rolls.roll import Attempt, Die, Roll
+from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import require_points
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Command, Line, Name, Names, Points, command
+from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.owed import Owed, must_answer, owe
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Attempt, Die, Roll
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.tests import those_asked
 

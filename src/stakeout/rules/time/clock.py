@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import HEALTH, LAST_BAND, Character
-from stakeout.rules.characters.fitness import is_alive
-from stakeout.rules.command import Command, Name, Names, command
-from stakeout.rules.effects import Effect
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.wounds import lose_health, wake
 from stakeout.rules.harm.care import DAY
-from stakeout.rules.harm.wounds import lose_health, wake
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
+from stakeout.rules.kernel.command import Command, Name, Names, command
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.time.refreshes import refresh_and_tell
 
 

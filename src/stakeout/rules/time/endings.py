@@ -1,12 +1,12 @@
 """The end of a scene, of a game session and of an operation. The longer ones end the scene too."""
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import is_alive
-from stakeout.rules.command import Command, command
-from stakeout.rules.effects import Effect
-from stakeout.rules.harm.wounds import wake
-from stakeout.rules.moments import operation_ends, scene_ends, session_ends
-from stakeout.rules.play import Play
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.wounds import wake
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.moments import operation_ends, scene_ends, session_ends
+from stakeout.rules.kernel.play import Play
 from stakeout.rules.time.refreshes import refresh_and_tell, refreshable
 
 

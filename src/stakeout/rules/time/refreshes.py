@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import is_alive
-from stakeout.rules.characters.spending import restore
-from stakeout.rules.command import About, Line, Name, Names, Points, command
-from stakeout.rules.moments import character_leaves, session_ends
-from stakeout.rules.names import find
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
-from stakeout.rules.state import Record
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.spending import restore
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Line, Name, Names, Points, command
+from stakeout.rules.kernel.moments import character_leaves, session_ends
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.state import Record
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.command import About, Line, Name, SomePoints, command
-from stakeout.rules.dispatch import answerable
-from stakeout.rules.moments import character_leaves, roll_amended, roll_made, scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
+from stakeout.rules.condition.bowl import STITCHES, give_teamwork, pay_stitches
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
+from stakeout.rules.kernel.dispatch import answerable
+from stakeout.rules.kernel.moments import character_leaves, roll_amended, roll_made, scene_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.amending import amend, recall
-from stakeout.rules.rolls.roll import Roll
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import Record
-from stakeout.rules.timewatch.bowl import STITCHES, give_teamwork, pay_stitches
 
 Occasion = Literal["roll", "wound"]
 

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.spending import pay
-from stakeout.rules.command import Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.condition.spending import pay
 from stakeout.rules.harm.stability import MindTest, test_mind
-from stakeout.rules.names import find
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.owed import Owed
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.testing.tests import call_for, tell_calls, those_asked
 
 

@@ -1,13 +1,13 @@
 """Awarding Stitches, and the uses that need no die."""
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import is_alive
-from stakeout.rules.command import About, Command, Line, Name, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.bowl import STITCHES, in_bowl, pay_stitches
+from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Command, Line, Name, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.time.refreshes import refresh_and_tell
-from stakeout.rules.timewatch.bowl import STITCHES, in_bowl, pay_stitches
 
 
 class Award(Command):

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.characters.character import HEALTH, Character
-from stakeout.rules.characters.fitness import actor, incapacity, is_alive, penalties
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.command import About, Name, Names, Points, command
-from stakeout.rules.effects import add_effect, held_by
+from stakeout.rules.condition.fitness import actor, incapacity, is_alive, penalties
+from stakeout.rules.condition.wounds import knock_out, wake
 from stakeout.rules.harm.care import MEDIC
 from stakeout.rules.harm.consciousness import Strain
-from stakeout.rules.harm.wounds import knock_out, wake
-from stakeout.rules.moments import operation_ends, roll_amended
-from stakeout.rules.play import Play, sheet_readers
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed, must_answer, owe
-from stakeout.rules.rolls.roll import Part, Roll
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import About, Name, Names, Points, command
+from stakeout.rules.kernel.effects import add_effect, held_by
+from stakeout.rules.kernel.moments import operation_ends, roll_amended
+from stakeout.rules.kernel.owed import Owed, must_answer, owe
+from stakeout.rules.kernel.play import Play, sheet_readers
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part, Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.help import Helpers
 
@@ -56,7 +56,7 @@ def _drop(settling: Settling, who: Character, minutes_per_pip: int) -> None:
 def waived_penalties(sight: Sight, who: Character) -> list[Part]:
     """Those that a house rule leaves off a Stun test. Being impaired always counts."""
     waived = sight.rules.stun is not None and not sight.rules.stun.penalties
-    return [part for part in penalties(sight, who) if waived and part.reason != IMPAIRED]
+    return [part for part in penalties(sight, who) if waived and part.key != IMPAIRED]
 
 
 class StunTest(Strain):

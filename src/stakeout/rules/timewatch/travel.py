@@ -5,19 +5,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stakeout.rules.characters.fitness import actor, incapacity, is_alive
-from stakeout.rules.command import About, Command, Names, OptionalName, Points, command
-from stakeout.rules.events import NOBODY, TABLE
-from stakeout.rules.moments import operation_ends
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.owed import Owed, answer, owe, owed_by
-from stakeout.rules.rolls.roll import Roll
-from stakeout.rules.state import Record
+from stakeout.rules.condition.bowl import pay_stitches
+from stakeout.rules.condition.fitness import actor, incapacity, is_alive
+from stakeout.rules.kernel.command import About, Command, Names, OptionalName, Points, command
+from stakeout.rules.kernel.events import NOBODY, TABLE
+from stakeout.rules.kernel.moments import operation_ends
+from stakeout.rules.kernel.owed import Owed, answer, owe, owed_by
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 from stakeout.rules.testing.help import Helpers
 from stakeout.rules.testing.tests import mind_roll
-from stakeout.rules.timewatch.bowl import pay_stitches
 
 DEEP_TIME = 14_000_000_000
 

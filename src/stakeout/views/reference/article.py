@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from stakeout.rules.names import spoken
-from stakeout.views.telling import signed
+from stakeout.rules.kernel.names import spoken
+from stakeout.views.core.telling import signed
 
 
 @dataclass(frozen=True, slots=True)

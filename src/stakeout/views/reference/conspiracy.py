@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from stakeout.rules.conspiracy.conspyramid import strength_at
-from stakeout.rules.names import listed
-from stakeout.rules.sight import Sight
+from stakeout.rules.kernel.names import listed
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.telling import signed
 from stakeout.views.reference.article import Article, modifier, titled
-from stakeout.views.telling import signed
 
 TOPIC = "The campaign"
 

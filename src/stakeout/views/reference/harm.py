@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from stakeout.rules.characters.character import FIRST_BAND, LAST_BAND, SECOND_BAND
-from stakeout.rules.names import listed
+from stakeout.rules.kernel.character import FIRST_BAND, LAST_BAND, SECOND_BAND
+from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
 from stakeout.rulesets.core import RefreshPreset
+from stakeout.views.core.telling import plain, signed
 from stakeout.views.reference.article import Article, sentences, titled
-from stakeout.views.telling import plain, signed
 
 TOPIC = "Harm and healing"
 BANDS = (

@@ -6,25 +6,25 @@ from functools import lru_cache
 from itertools import chain
 from json import dumps, loads
 
-from stakeout.rules.campaign import CAMPAIGN, Campaign
-from stakeout.rules.command import Command, Line, command
-from stakeout.rules.play import Play
-from stakeout.rules.sight import Sight
-from stakeout.rules.state import EMPTY
+from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.command import Command, Line, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import EMPTY
 from stakeout.rulesets import Ruleset
 from stakeout.rulesets.core import Ruling
 from stakeout.views import View
-from stakeout.views.house_rules import setting_text, settings_of
-from stakeout.views.reference import agents, chases, conspiracy, fights, harm, options, time_travel
+from stakeout.views.campaign.house_rules import setting_text, settings_of
+from stakeout.views.reference import characters, chase, combat, conspiracy, harm, options, timewatch
 from stakeout.views.reference.article import Article
 
 WEAKEST_MATCH = 8
 """A match is left out if the best is more than this many times as good."""
 
 CHAPTERS = (
-    *(agents.on_tests, fights.on_attacks, time_travel.on_stunning, fights.on_turns, options.on_options),
-    *(harm.on_harm, harm.on_time, time_travel.on_stitches, time_travel.on_paradox, chases.on_chases),
-    agents.on_characters,
+    *(characters.on_tests, combat.on_attacks, timewatch.on_stunning, combat.on_turns, options.on_options),
+    *(harm.on_harm, harm.on_time, timewatch.on_stitches, timewatch.on_paradox, chase.on_chases),
+    characters.on_characters,
 )
 
 

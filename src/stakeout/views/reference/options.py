@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from stakeout.rules.names import listed
+from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
+from stakeout.views.core.telling import plain
 from stakeout.views.reference.article import Article, sentences
-from stakeout.views.telling import plain
 
 TOLD_WITH_FIGHTS = ("flee", "called_shot")
 

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.pools import can_spend
 from stakeout.rules.characters.roster import come_into_play
-from stakeout.rules.characters.spending import pay, require_points
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import turn_so_far
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.combat.weapons import SHOOTING, damage_parts, weapon_label
-from stakeout.rules.command import About, Names, command
-from stakeout.rules.harm.damage import aim_blow
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.damage import aim_blow
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Names, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Blow, Roll
 from stakeout.rules.rolls.amending import amend, recall
-from stakeout.rules.rolls.roll import Blow, Roll
 
 offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]}, after_a_hit=True)
 

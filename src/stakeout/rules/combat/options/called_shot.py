@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from stakeout.rules.characters.character import LAST_BAND, SECOND_BAND
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import turn_so_far
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.command import About, Name, command
-from stakeout.rules.effects import add_effect, held_by
-from stakeout.rules.harm.wounds import lose_health
-from stakeout.rules.names import find_name, spoken
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Part
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.wounds import lose_health
+from stakeout.rules.kernel.character import LAST_BAND, SECOND_BAND
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.effects import add_effect, held_by
+from stakeout.rules.kernel.names import find_name, spoken
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Part
 
 offer("called_shot", lambda it: {"do": "attack", "target": it.foe(), "weapon": it.weapon(), "called_shot": "head"})
 offer("finish", lambda it: {"do": "finish", "target": it.last_target()}, after_a_hit=True)

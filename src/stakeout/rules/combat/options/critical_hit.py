@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.arithmetic import is_critical
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.play import Play
+from stakeout.rules.kernel.arithmetic import is_critical
+from stakeout.rules.kernel.play import Play
 
 
 @attack_steps

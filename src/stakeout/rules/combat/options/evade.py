@@ -1,15 +1,15 @@
 """Evasive maneuvers."""
 
-from stakeout.rules.characters.character import ATHLETICS
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.actions import require_start_of_turn
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.options import Steps
-from stakeout.rules.command import About, command
-from stakeout.rules.effects import add_effect, held_by
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.command import About, command
+from stakeout.rules.kernel.effects import add_effect, held_by
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 offer("evade", lambda it: {"do": "evade", "steps": 1})
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from stakeout.rules.characters.character import HEALTH
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import turn_so_far
 from stakeout.rules.combat.weapons import FIST, SHOOTING, weapon_label
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
 
 
 def _sample(it: Sample, shooting: bool) -> dict[str, Any]:

@@ -1,15 +1,15 @@
 """The feint."""
 
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.options import Steps
 from stakeout.rules.combat.weapons import HAND_TO_HAND
-from stakeout.rules.command import About, Name, command
-from stakeout.rules.effects import add_effect
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.effects import add_effect
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 ABILITIES = (HAND_TO_HAND, "Weapons")
 

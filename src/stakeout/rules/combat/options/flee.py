@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import actor
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import foes_of, require_fight
-from stakeout.rules.combat.fights import step_out
+from stakeout.rules.combat.fighting import step_out
 from stakeout.rules.combat.weapons import FIST, damage_parts, usual_weapon
-from stakeout.rules.command import About, Points, command
-from stakeout.rules.harm.damage import aim_blow, deal
-from stakeout.rules.moments import scene_ends
-from stakeout.rules.play import Play
-from stakeout.rules.rolls.roll import Blow, Roll
+from stakeout.rules.condition.damage import aim_blow, deal
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import About, Points, command
+from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Blow, Roll
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.state import Record
 from stakeout.rules.testing.attempts import prepare_attempt
 
 offer("flee", lambda it: {"do": "flee"})

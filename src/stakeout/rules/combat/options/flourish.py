@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from stakeout.rules.characters.character import Character
-from stakeout.rules.characters.fitness import actor, has_mastery, require_mastery
 from stakeout.rules.combat.choices import offer, option_in_force
 from stakeout.rules.combat.fight import require_fight
-from stakeout.rules.command import About, Line, Name, command
-from stakeout.rules.names import listed
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor, has_mastery, require_mastery
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import About, Line, Name, command
+from stakeout.rules.kernel.names import listed
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.time.refreshes import refresh_and_tell
 
 

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from stakeout.rules.characters.character import ATHLETICS
-from stakeout.rules.characters.fitness import actor
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import Fight, can_take_turn, require_fight, turn_so_far
 from stakeout.rules.combat.turns import InFight, pass_turn, still_to_act
-from stakeout.rules.command import Name, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.command import Name, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 
 def _sample(it: Sample) -> dict[str, Any]:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.combat.attack import Attack, AttackOrder, attack_steps, draft_attack, strike, weapon_blow
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import HELD, Fight
@@ -12,13 +10,15 @@ from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.combat.modifiers import POINT_BLANK
 from stakeout.rules.combat.turns import round_begins
 from stakeout.rules.combat.weapons import FIST, HAND_TO_HAND, SHOOTING, Range
-from stakeout.rules.command import About, Name, Points, command
-from stakeout.rules.effects import Effect, add_effect, conditions, held_by
-from stakeout.rules.moments import roll_made
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Blow, Part, Roll
-from stakeout.rules.sight import Sight
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import About, Name, Points, command
+from stakeout.rules.kernel.effects import Effect, add_effect, conditions, held_by
+from stakeout.rules.kernel.moments import roll_made
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Blow, Part, Roll
+from stakeout.rules.kernel.sight import Sight
 
 offer("mook_shield", lambda it: {"do": "mook_shield", "target": it.foe("mook")})
 
@@ -82,7 +82,7 @@ def _shoot_at_a_shield(play: Play, attack: Attack) -> None:
         numbers = play.rules.combat.options["mook_shield"].numbers
         attack.cover, attack.extra_armor = "full", numbers["armor"]
         attack.riders["shielded"] = {"armor": numbers["armor"]}
-        close_in = [part for part in attack.extra_damage if part.reason == POINT_BLANK]
+        close_in = [part for part in attack.extra_damage if part.key == POINT_BLANK]
         stray = weapon_blow(attack, mook, "damage", [*(attack.damage or ()), *close_in])
         attack.other_blows += [
             replace(stray, when="miss"),

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.characters.character import ATHLETICS
-from stakeout.rules.characters.fitness import incapacity
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import fight_of, stance_of
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.combat.weapons import FIST, HAND_TO_HAND
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
 from stakeout.rules.rolls.settling import Settling, settles
 from stakeout.rules.testing.tests import call_for, tell_calls
 
@@ -39,7 +39,8 @@ def _use_the_scenery(play: Play, attack: Attack) -> None:
     attack.costs.append((HAND_TO_HAND, numbers["cost"]))
     attack.label = "throw at a window" if move == "window" else move
     surface = {"smash": attack.order.surface or "hard", "throw": attack.order.surface, "window": "hard"}[move]
-    attack.damage = [Part(_SURFACES[surface], numbers[surface]), *(attack.damage or ())[1:]] if surface else None
+    bonuses = (attack.damage or [])[1:]
+    attack.damage = [Part(_SURFACES[surface], numbers[surface], key="surface"), *bonuses] if surface else None
     if move != "smash":
         attack.riders["throw"] = {}
     if move == "window":
@@ -62,7 +63,7 @@ def _shatter(landing: Landing, numbers: dict[str, Any]) -> None:
     if landing.settling.roll.attempt.face >= numbers["die"] and landing.blows:
         landing.settling.results["through"] = True
         first = landing.blows[0]
-        others = tuple(part for part in first.parts if part.reason != _SURFACES["hard"])
+        others = tuple(part for part in first.parts if part.key != "surface")
         landing.blows[0] = replace(first, parts=(Part("through the glass", numbers["damage"]), *others))
 
 

@@ -1,16 +1,16 @@
 """Sniping, and shooting at Extended range."""
 
-from stakeout.rules.characters.fitness import actor
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import stance_of
 from stakeout.rules.combat.weapons import SHOOTING, take_up, weapon_label
-from stakeout.rules.command import About, Name, command
-from stakeout.rules.effects import add_effect, held_by
-from stakeout.rules.events import NOBODY
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.effects import add_effect, held_by
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 
 offer("sniping", lambda it: {"do": "aim", "target": it.foe(), "weapon": it.weapon("rifle")})
 offer(

@@ -1,14 +1,14 @@
 """The support move."""
 
-from stakeout.rules.characters.character import ATHLETICS
-from stakeout.rules.characters.fitness import actor
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
-from stakeout.rules.command import About, Line, Name, Points, command
-from stakeout.rules.effects import add_effect
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.condition.fitness import actor
+from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.command import About, Line, Name, Points, command
+from stakeout.rules.kernel.effects import add_effect
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import prepare_attempt
 

@@ -4,10 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import ATHLETICS, Character
-from stakeout.rules.characters.fitness import actor, incapacity
 from stakeout.rules.characters.roster import come_into_play
-from stakeout.rules.characters.spending import pay
 from stakeout.rules.combat.actions import require_turn, take_action
 from stakeout.rules.combat.attack import Attack, attack_steps, require_fit_to_attack
 from stakeout.rules.combat.choices import offer, option_in_force, qualify
@@ -15,14 +12,17 @@ from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.options.mook_shield import cost_of_shooting
 from stakeout.rules.combat.turns import effect_runs_out
 from stakeout.rules.combat.weapons import SHOOTING, damage_parts, take_up, weapon_label
-from stakeout.rules.command import About, Name, Points, command
-from stakeout.rules.effects import Effect, add_effect, held_by
-from stakeout.rules.harm.damage import aim_blow, deal
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import Refusal, require
-from stakeout.rules.rolls.roll import Roll
+from stakeout.rules.condition.damage import aim_blow, deal
+from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.spending import pay
+from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.command import About, Name, Points, command
+from stakeout.rules.kernel.effects import Effect, add_effect, held_by
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
-from stakeout.rules.sight import Sight
 from stakeout.rules.testing.attempts import prepare_attempt
 
 offer("suppress", lambda it: {"do": "suppress", "weapon": it.weapon("automatic")})

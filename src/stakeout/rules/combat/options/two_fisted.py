@@ -4,18 +4,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from stakeout.rules.characters.character import ATHLETICS
-from stakeout.rules.characters.spending import require_points
 from stakeout.rules.combat.attack import PLAYERS_SITUATION, AttackOrder, Situation, draft_attack, strike
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import fight_of, turn_so_far
 from stakeout.rules.combat.mobs import Volley
 from stakeout.rules.combat.options.mook_shield import shield_of
 from stakeout.rules.combat.weapons import SHOOTING, take_up, weapon_label
-from stakeout.rules.command import Name, Points, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
-from stakeout.rules.rolls.roll import Part
+from stakeout.rules.condition.spending import require_points
+from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.command import Name, Points, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
 
 
 def _sample(it: Sample) -> dict[str, Any]:

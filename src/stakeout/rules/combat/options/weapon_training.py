@@ -6,9 +6,9 @@ from stakeout.rules.characters.build import pay_build_points
 from stakeout.rules.characters.sheet_fields import find_weapon
 from stakeout.rules.combat.choices import Sample, offer, option_in_force, qualify
 from stakeout.rules.combat.weapons import weapon_label, weapons_to_hand
-from stakeout.rules.command import About, Name, command
-from stakeout.rules.play import Play
-from stakeout.rules.refusal import require
+from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 from stakeout.rulesets.combat import Weapon
 
 

@@ -1,0 +1,1 @@
+"""What spans the subjects: founding a campaign, batches and corrections."""

@@ -1,0 +1,32 @@
+"""Several commands as one step."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.dispatch import perform, read
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+
+
+class Batch(Command):
+    commands: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=500)]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    each: list[object]
+
+
+@command("batch", players="commands")
+def batch(play: Play, order: Batch) -> Outcomes:
+    """Play several commands as one: all of them happen or none does, and one undo takes them back."""
+    outcomes = []
+    for raw in order.commands:
+        verb, step = read(raw, play.seat)
+        require(not verb.alone and verb.name != "batch", f"{verb.name} cannot be part of a batch.", "invalid")
+        require(not step.as_ and not step.id, "Put `as` and `id` on the batch, not on its commands.", "invalid")
+        outcomes.append(perform(play, verb, step))
+    return Outcomes(outcomes)

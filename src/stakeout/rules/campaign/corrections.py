@@ -1,0 +1,123 @@
+"""The Director's correction of a roll, and a real die given to one that waits for it."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.condition.spending import pay_from, refund
+from stakeout.rules.kernel.command import About, Command, Difficulty, Face, Modifier, Name, Points, command
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.owed import must_answer
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Attempt, Die, Part, Roll
+from stakeout.rules.rolls.amending import amend, recall
+
+CORRECTION = "correction"
+
+
+class Amend(Command):
+    entry: Annotated[int, Field(ge=1, le=2**53)] | None = None
+    roll: Name | None = None
+    who: Name | None = None
+    difficulty: Difficulty | None = None
+    spend: Points | None = None
+    modifier: Modifier | None = None
+    die: Face | None = None
+    loss: Points | None = None
+    damage: Points | None = None
+
+
+@command("amend")
+def correct(play: Play, order: Amend) -> Roll:
+    """Correct a roll and its direct results, leaving later play as it is.
+
+    Name it by log `entry`, or by `roll` id where an entry has several; `who` picks one side of a roll with two.
+    `difficulty` is before penalties, `modifier` adds to the roll, and `damage` is the Health that the target loses.
+    """
+    settled = recall(play, order.roll or _first_roll(play, order.entry))
+    roll = settled.roll
+    of_an_attempt = any(order.given(field) for field in ("difficulty", "spend", "modifier", "die"))
+    require(
+        of_an_attempt or order.given("loss") or order.given("damage"),
+        "Say what to change: difficulty, spend, modifier, die, loss or damage.",
+        "invalid",
+    )
+    if of_an_attempt:
+        roll = _with_attempt_corrected(play, roll, order)
+    if order.loss is not None:
+        require("loss" in roll.stakes, "That roll has no loss at stake.")
+        roll = replace(roll, stakes=roll.stakes | {"loss": order.loss})
+    if order.damage is not None:
+        require(roll.blows, "That roll deals no damage.")
+        target = play.character(order.who).id if order.who and not roll.attempts else roll.target
+        roll = replace(roll, damage=order.damage, target=target or roll.blows[0].target)
+    had_verdict = all(attempt.base is not None for attempt in settled.roll.attempts)
+    told = len(play.events)
+    roll = amend(play, settled, roll, "amended" if had_verdict else "judged")
+    if _looks_the_same(play, settled.roll, roll):
+        play.events[told:] = [replace(event, audience=NOBODY) for event in play.events[told:]]
+    return roll
+
+
+def _first_roll(play: Play, number: int | None) -> str:
+    require(number, "Say which log `entry` to correct.", "invalid")
+    entry = play.past.entry(number or 0)
+    if entry is None:
+        raise Refusal("unknown_name", f"The log has no entry {number}.")
+    require(entry.rolls, f"Entry {number} has no roll to correct. Undo it, or set the pool.")
+    return entry.rolls[0].id
+
+
+def _with_attempt_corrected(play: Play, roll: Roll, order: Amend) -> Roll:
+    who = play.character(order.who).id if order.who else None
+    index = next((n for n, attempt in enumerate(roll.attempts) if who in (None, attempt.who)), None)
+    if index is None:
+        raise Refusal("not_allowed", "Nobody tested an ability there, so only the damage can be corrected.")
+    attempt = roll.attempts[index]
+    if order.difficulty is not None:
+        attempt = replace(attempt, base=order.difficulty)
+    if order.die is not None:
+        attempt = replace(attempt, die=Die(order.die, entered=True), automatic=False)
+    if order.modifier is not None:
+        kept = tuple(part for part in attempt.bonuses if part.key != CORRECTION)
+        added = Part("correction", order.modifier, key=CORRECTION)
+        attempt = replace(attempt, bonuses=(*kept, added) if order.modifier else kept)
+    if order.spend is not None:
+        attempt = _respent(play, attempt, order.spend)
+    return replace(roll, attempts=(*roll.attempts[:index], attempt, *roll.attempts[index + 1 :]))
+
+
+def _respent(play: Play, attempt: Attempt, spend: int) -> Attempt:
+    require(attempt.pool, "Nothing is spent beforehand on that roll.")
+    if spend > attempt.spend:
+        pay_from(play, play.by_id(attempt.who), attempt.pool, spend - attempt.spend)
+    else:
+        refund(play, play.by_id(attempt.who), attempt.pool, attempt.spend - spend)
+    return replace(attempt, spend=spend)
+
+
+def _looks_the_same(play: Play, old: Roll, new: Roll) -> bool:
+    """Whether only secrets changed: a hidden Difficulty, or an opponent's numbers, with the same outcome."""
+
+    def outward(roll: Roll) -> list[object]:
+        seen: list[object] = [{key: value for key, value in roll.results.items() if key != "damage"}]
+        for attempt in roll.attempts:
+            numbers = play.by_id(attempt.who).is_agent or attempt.shown
+            seen += [attempt.success, numbers and attempt.total, numbers and attempt.open and attempt.difficulty]
+        return seen + [injury.lost for injury in roll.injuries if play.by_id(injury.target).is_agent]
+
+    return outward(old) == outward(new)
+
+
+@command("die", players="who")
+def enter_die(play: Play, order: About) -> Roll:
+    """Give, in `dice`, a real die that a roll is waiting for. Without one, the table rolls it."""
+    owed = must_answer(play, play.character(order.who), "die", "die", "damage")
+    settled = recall(play, owed.stakes["roll"])
+    roll = settled.roll
+    if not order.dice:
+        attempts = tuple(replace(each, real=each.real and each.who != owed.who) for each in roll.attempts)
+        roll = replace(roll, real=False, attempts=attempts)
+    return amend(play, settled, roll, "die_entered")

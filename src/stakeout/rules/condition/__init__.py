@@ -1,0 +1,1 @@
+"""How a character stands: pools, wounds, the mind and damage."""

@@ -1,0 +1,45 @@
+"""The bowl of Stitches. It is whatever the agents do not hold, so the two always add up."""
+
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.moments import agent_joins, character_leaves
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
+
+STITCHES = "Stitches"
+
+
+def in_bowl(sight: Sight) -> int:
+    rules, agents = sight.rules.stitches, sight.agents()
+    return max(0, rules.per_player * len(agents) - sum(agent.stitches for agent in agents)) if rules else 0
+
+
+def pay_stitches(play: Play, who: Character, count: int) -> None:
+    play.section(play.rules.stitches, STITCHES)
+    held = play.now(who).stitches
+    has = f"{held} Stitch{'' if held == 1 else 'es'}"
+    require(held >= count, f"{play.name(who)} has {has}, and this needs {count}.", "insufficient_pool")
+    play.update(who, stitches=held - count)
+    play.paid.append((who.id, STITCHES, count))
+
+
+def can_give_teamwork(sight: Sight, helper: Character) -> bool:
+    return sight.rules.stitches is not None and helper.stitches >= sight.rules.stitches.teamwork_cost
+
+
+def give_teamwork(play: Play, helper: Character) -> Part:
+    rules = play.section(play.rules.stitches, "Teamwork")
+    pay_stitches(play, helper, rules.teamwork_cost)
+    return Part(f"Teamwork from {helper.name}", rules.teamwork_bonus)
+
+
+@agent_joins
+def _first_stitch(play: Play, agent: Character) -> None:
+    if play.rules.stitches:
+        play.update(agent, stitches=min(play.rules.stitches.start, in_bowl(play)))
+
+
+@character_leaves
+def _back_to_the_bowl(play: Play, who: Character) -> None:
+    play.update(who, stitches=0)

@@ -1,0 +1,95 @@
+"""Damage: blows against armor and a monster's nature, and harm that comes from no attack."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.condition.wounds import lose_health
+from stakeout.rules.kernel.arithmetic import instance_damage
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Modifier, Name, Names, OptionalName, Points, command
+from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.roll import Blow, Injury, Part, Roll
+from stakeout.rules.rolls.settling import Settling, make_roll, settles
+
+
+def harm_key(kind: str) -> str:
+    """Kinds of harm are free text, in which "Bullets" is "bullet"."""
+    key = name_key(kind)
+    return key[:-1] if key.endswith("s") and not key.endswith("ss") else key
+
+
+def aim_blow(target: Character, dice: tuple[str, ...], parts: Iterable[Part], kind: str, bane: str = "") -> Blow:
+    """A blow, with what the target's armor and nature will do to this kind of harm. A bane always does it in full."""
+    kind = harm_key(kind)
+    armor = target.armor.get(kind, target.armor.get("all", 0))
+    susceptibility, extra = "full", 0
+    if monster := target.monster:
+        banes = [monster.banes[each] for each in (kind, harm_key(bane)) if each in monster.banes]
+        extra = max(banes, default=0)
+        susceptibility = "full" if banes else monster.harms.get(kind, monster.harms.get("all", "full"))
+    return Blow(target.id, dice, tuple(part for part in parts if part.value), armor, susceptibility, extra)
+
+
+def blow_damage(blow: Blow, dice_total: int, boost: int = 0) -> int:
+    """The Health that one blow takes, given the sum of its dice."""
+    through = instance_damage(dice_total, sum(part.value for part in blow.parts), blow.armor) + boost
+    return {"nothing": 0, "one": min(1, through), "half": through // 2}.get(blow.susceptibility, through + blow.bane)
+
+
+def deal(settling: Settling, blows: Iterable[Blow]) -> None:
+    """Land blows. All of one roll's blows on one character are one wound."""
+    play, roll = settling.play, settling.roll
+    thrown = [(blow, sum(settling.die(name) for name in blow.dice)) for blow in blows]
+    for target in dict.fromkeys(blow.target for blow, _ in thrown):
+        own = [(blow, dice) for blow, dice in thrown if blow.target == target]
+        boost = roll.boosted if target == roll.target else 0
+        rolled = boost + sum(instance_damage(dice, sum(part.value for part in blow.parts), 0) for blow, dice in own)
+        damage = sum(blow_damage(blow, dice, 0 if index else boost) for index, (blow, dice) in enumerate(own))
+        if roll.damage is not None and target == roll.target:
+            damage = roll.damage + boost
+        lost = lose_health(play, play.by_id(target), max(0, damage - roll.reduced.get(target, 0)))
+        settling.injuries.append(Injury(target, tuple(blow for blow, _ in own), rolled, lost))
+
+
+class Harm(Command):
+    who: Name | None = None
+    targets: Names = []
+    amount: Points = 0
+    count: Annotated[int, Field(ge=0, le=20)] | None = None
+    modifier: Modifier = 0
+    kind: OptionalName = ""
+
+
+@command("harm")
+def harm(play: Play, order: Harm) -> Roll:
+    """Take a fixed `amount` of Health, whatever the armor; or roll `count` dice plus `modifier` for each of `targets`.
+
+    Armor and a monster's nature count against the dice, by the `kind` of harm.
+    """
+    targets = play.characters([*([order.who] if order.who else []), *order.targets])
+    require(targets, "Say who is harmed, in `who` or `targets`.", "invalid")
+    fixed = order.given("amount") or (order.who and not order.given("count") and not order.given("modifier"))
+    require(not (fixed and (order.count or order.modifier)), "Give an `amount` or dice, not both.", "invalid")
+    if fixed:
+        blows = tuple(Blow(target.id, parts=(Part("harm", order.amount),)) for target in targets)
+        return make_roll(play, "harm", order.kind or "harm", blows=blows, target=targets[0].id)
+    count = 1 if order.count is None else order.count
+    blows = hazard_blows(targets, count, Part(order.kind or "modifier", order.modifier), order.kind)
+    return make_roll(play, "harm", order.kind or "harm", blows=blows, target=targets[0].id)
+
+
+def hazard_blows(targets: list[Character], count: int, modifier: Part, kind: str) -> tuple[Blow, ...]:
+    """A blow each, with its own dice, from a grenade, a fire, a fall or a crash."""
+    return tuple(
+        aim_blow(target, tuple(f"damage {place * count + n + 1}" for n in range(count)), [modifier], kind)
+        for place, target in enumerate(targets)
+    )
+
+
+@settles("harm")
+def _land(settling: Settling) -> None:
+    deal(settling, settling.roll.blows)

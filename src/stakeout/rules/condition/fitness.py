@@ -1,0 +1,57 @@
+"""Whether a character can act, and the penalties on them when they do."""
+
+from stakeout.rules.condition.mind import is_erased, mind_state
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.names import listed, spoken
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
+
+
+def incapacity(sight: Sight, who: Character) -> str:
+    """Why this character cannot act, in a word; empty if they can."""
+    if who.wound in ("dead", "out"):
+        return who.wound
+    if "unconscious" in who.conditions:
+        return "unconscious"
+    if is_erased(sight, who):
+        return mind_state(sight, who)
+    return "retired" if who.retired else ""
+
+
+def require_able(sight: Sight, who: Character) -> Character:
+    if reason := incapacity(sight, who):
+        raise Refusal("not_allowed", f"{sight.name(who)} is {reason} and cannot act.")
+    return who
+
+
+def actor(sight: Sight, name: str) -> Character:
+    """The character with this name, who must be able to act."""
+    return require_able(sight, sight.character(name))
+
+
+def is_alive(sight: Sight, who: Character) -> bool:
+    return who.wound != "dead" and not is_erased(sight, who)
+
+
+def penalties(sight: Sight, who: Character) -> list[Part]:
+    """What is added to the Difficulty of this character's tests, and to the Hit Threshold of their attacks."""
+    table = sight.rules.tests.penalties
+    states = (who.wound, *conditions(sight, who))
+    parts = [Part(spoken(state), table[state], key=state) for state in states if state in table]
+    if (mind := mind_state(sight, who)) != "steady":
+        parts.append(Part(mind, table["mind"], key="mind"))
+    return [part for part in parts if part.value]
+
+
+def has_mastery(sight: Sight, who: Character, ability: str) -> bool:
+    return who.rating(ability) >= sight.rules.build.mastery
+
+
+def require_mastery(sight: Sight, who: Character, what: str, *abilities: str) -> None:
+    """Refuse unless one of the abilities is rated 8 or more."""
+    if not any(has_mastery(sight, who, ability) for ability in abilities):
+        has = listed(str(who.rating(ability)) for ability in abilities)
+        needs = f"{listed(abilities, 'or')} {sight.rules.build.mastery}+"
+        raise Refusal("rating_too_low", f"{what} needs {needs}, and {sight.name(who)} has {has}.")

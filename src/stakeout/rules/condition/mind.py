@@ -1,0 +1,61 @@
+"""Losing and regaining Stability or Chronal Stability, and the states that follow."""
+
+from stakeout.rules.condition.pools import write_pool
+from stakeout.rules.condition.wounds import excuse_rolls
+from stakeout.rules.kernel.character import Character, band
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+
+BROKEN, GONE = 2, 3
+
+
+def mind_state(sight: Sight, who: Character) -> str:
+    mind = sight.rules.mind
+    depth = max(band(who.pool(mind.ability)), BROKEN if who.subsumed else 0)
+    return mind.states[depth - 1] if depth else "steady"
+
+
+def is_erased(sight: Sight, who: Character) -> bool:
+    mind = sight.rules.mind
+    return mind.last_is_final and band(who.pool(mind.ability)) == GONE
+
+
+def lose_mind(play: Play, who: Character, points: int) -> None:
+    mind = play.rules.mind
+    before = play.now(who)
+    who = write_pool(play, before, mind.ability, before.pool(mind.ability) - points)
+    if band(before.pool(mind.ability)) < BROKEN <= band(who.pool(mind.ability)):
+        who = play.update(who, subsumed=True) if mind.lingers else _scar(play, who)
+    tell_mind(play, before)
+    if is_erased(play, who):
+        excuse_rolls(play, who)
+
+
+def regain_mind(play: Play, who: Character, points: int) -> None:
+    ability = play.rules.mind.ability
+    before = play.now(who)
+    who = write_pool(play, before, ability, before.pool(ability) + points)
+    if who.subsumed and who.pool(ability) > 0:
+        who = _scar(play, play.update(who, subsumed=False))
+        who = write_pool(play, who, ability, min(who.pool(ability), who.rating(ability)))
+    tell_mind(play, before)
+
+
+def tidy_mind(play: Play, who: Character) -> None:
+    """After the pool is set or corrected: the state follows the number, and no rating point is lost."""
+    mind = play.rules.mind
+    depth = band(who.pool(mind.ability))
+    play.update(who, subsumed=mind.lingers and (depth >= BROKEN or (who.subsumed and depth > 0)))
+
+
+def _scar(play: Play, who: Character) -> Character:
+    ability = play.rules.mind.ability
+    who = play.update(who, ratings={**who.ratings, ability: max(0, who.rating(ability) - 1)})
+    play.tell("rating_lost", who=who, ability=ability, rating=who.rating(ability))
+    return who
+
+
+def tell_mind(play: Play, before: Character) -> None:
+    who = play.now(before)
+    if mind_state(play, who) != mind_state(play, before):
+        play.tell("mind_changed", who=who, mind=mind_state(play, who))

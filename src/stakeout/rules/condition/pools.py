@@ -1,0 +1,25 @@
+"""Writing a pool, and how low one can go."""
+
+from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
+
+
+def write_pool(play: Play, who: Character, ability: str, to: int) -> Character:
+    """Only the number changes. Losses and refreshes, which have consequences, are built on this."""
+    return play.update(who, pools={**play.now(who).pools, ability: to})
+
+
+def floor_of(sight: Sight, ability: str) -> int:
+    """The lowest that spending can take a pool."""
+    return LAST_BAND + 1 if ability in (HEALTH, sight.rules.mind.ability) else 0
+
+
+def require_above_floor(sight: Sight, ability: str, pool: int) -> None:
+    """For a pool that is set outright. Health and Stability may be set as low as harm could take them."""
+    require(pool >= 0 or floor_of(sight, ability), f"{ability} cannot go below 0.", "invalid")
+
+
+def can_spend(sight: Sight, who: Character, ability: str) -> int:
+    return max(0, sight.now(who).pool(ability) - floor_of(sight, ability))

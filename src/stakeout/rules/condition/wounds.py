@@ -1,0 +1,93 @@
+"""Losing and regaining Health, and what each wound band brings."""
+
+from stakeout.rules.condition.pools import write_pool
+from stakeout.rules.kernel.character import HEALTH, Character, band
+from stakeout.rules.kernel.owed import Owed, owe, owed_by
+from stakeout.rules.kernel.play import Play
+
+ROLLS_THAT_NEED_NO_WAKING = ("die", "damage")
+
+
+def lose_health(play: Play, who: Character, points: int) -> int:
+    """Returns what was lost, which for the dead is nothing."""
+    before = play.now(who)
+    if points <= 0 or before.wound == "dead":
+        return 0
+    who = play.update(
+        before,
+        pools={**before.pools, HEALTH: before.health - points},
+        lowest_health=min(before.lowest_health, before.health - points),
+        injury_scene=play.campaign.scene,
+        before_injury=before.before_injury if before.injury_scene == play.campaign.scene else before.health,
+    )
+    if tell_wound(play, before):
+        if who.wound in ("dead", "out"):
+            excuse_rolls(play, who)
+        elif "unconscious" not in who.conditions:
+            _owe_consciousness(play, who)
+    return points
+
+
+def regain_health(play: Play, who: Character, points: int) -> None:
+    before = play.now(who)
+    who = tidy_wound(play, write_pool(play, before, HEALTH, before.health + points))
+    if tell_wound(play, before) and who.wound == "unhurt" and play.rules.harm.healing_wakes and not who.stunned_minutes:
+        wake(play, who)
+
+
+def tidy_wound(play: Play, who: Character) -> Character:
+    """Forget whatever the character's present Health has made moot."""
+    if who.wound in ("dead", "out"):
+        excuse_rolls(play, who)
+        return who
+    if who.wound != "seriously_wounded":
+        who = play.update(who, stabilized=False, bled_minutes=0)
+    if who.wound == "unhurt":
+        play.remove(*owed_by(play, who, "consciousness"))
+        who = play.update(who, lowest_health=0)
+    return play.update(who, mended_minutes=0) if who.health >= who.rating(HEALTH) else who
+
+
+def tell_wound(play: Play, before: Character) -> bool:
+    """Returns whether the wound's state has changed since `before`."""
+    wound = play.now(before).wound
+    if wound != before.wound:
+        play.tell("wound_changed", who=before, wound=wound)
+    return wound != before.wound
+
+
+def square_consciousness(play: Play, before: Character, owed: list[Owed], unwounded_health: int) -> None:
+    """After a wound is amended under later play: start from the rolls that were `owed`, and follow the band."""
+    who = play.now(before)
+    origin, was, now = band(unwounded_health), band(before.health), band(who.health)
+    still_crossed = origin < now < was and (bool(owed) or before.wound == "dead")
+    kept = owed[: max(len(owed) - 1, still_crossed)] if now < was else owed
+    play.remove(*(each for each in owed_by(play, who, "consciousness") if each not in kept))
+    for each in kept:
+        play.put(each)
+    awake = who.wound in ("hurt", "seriously_wounded") and "unconscious" not in who.conditions
+    if awake and (now > was or (still_crossed and not kept)):
+        _owe_consciousness(play, who)
+    tidy_wound(play, who)
+
+
+def knock_out(play: Play, who: Character, minutes: int = 0) -> None:
+    conditions = tuple(dict.fromkeys([*play.now(who).conditions, "unconscious"]))
+    play.update(who, conditions=conditions, stunned_minutes=minutes)
+    excuse_rolls(play, who)
+    play.tell("knocked_out", who=who)
+
+
+def wake(play: Play, who: Character) -> None:
+    who = play.now(who)
+    if "unconscious" in who.conditions:
+        play.update(who, conditions=tuple(each for each in who.conditions if each != "unconscious"), stunned_minutes=0)
+        play.tell("woke", who=who)
+
+
+def excuse_rolls(play: Play, who: Character) -> None:
+    play.remove(*(owed for owed in owed_by(play, who) if owed.kind not in ROLLS_THAT_NEED_NO_WAKING))
+
+
+def _owe_consciousness(play: Play, who: Character) -> None:
+    owe(play, who, "consciousness", "Consciousness roll", "consciousness", ability=HEALTH, lapses=False)

@@ -1,0 +1,1 @@
+"""What every subject is built on. Nothing here imports a subject."""

@@ -1,0 +1,23 @@
+"""The campaign itself: its game, its house rules, and where play has got to."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from stakeout.rules.kernel.state import Record
+
+CAMPAIGN = "campaign"
+
+
+@dataclass(frozen=True)
+class Campaign(Record, stored_as="campaign"):
+    game: str
+    name: str
+    mode: str = ""
+    house_rules: dict[str, Any] = field(default_factory=dict)
+    minutes: int = 0
+    scene: int = 1
+    session: int = 1
+    operation: int = 1
+    session_played: bool = False
+    session_paid: bool = False
+    darkness: str = ""

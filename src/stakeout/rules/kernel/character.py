@@ -1,0 +1,143 @@
+"""An agent or an opponent, and the states that follow from its pools."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.state import Record
+
+HEALTH = "Health"
+ATHLETICS = "Athletics"
+
+FIRST_BAND, SECOND_BAND, LAST_BAND = 0, -6, -12
+"""Health and Stability share three bands, each starting at one of these."""
+
+Kind = Literal["agent", "named", "mook", "monster"]
+Presence = Literal["waiting", "in_play", "hidden", "lurking"]
+"""One who waits comes into play on joining a fight; one who lurks, on striking or being struck; one hidden, never."""
+Wound = Literal["unhurt", "hurt", "seriously_wounded", "dead", "out"]
+Susceptibility = Literal["nothing", "one", "half", "full"]
+_WOUNDS: tuple[Wound, ...] = ("unhurt", "hurt", "seriously_wounded", "dead")
+
+
+def band(pool: int) -> int:
+    """0 above zero, then 1, 2 and 3 as the pool falls."""
+    return (pool <= FIRST_BAND) + (pool <= SECOND_BAND) + (pool <= LAST_BAND)
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    """A modifier is added to the monster's own Hit Threshold (`defense`), or to those of its targets."""
+
+    name: str
+    text: str = ""
+    cost: int = 0
+    modifier: int = 0
+    defense: bool = True
+    lasts: Literal["round", "scene"] = "round"
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    drops_at: int = 0
+    harms: dict[str, Susceptibility] = field(default_factory=dict)
+    banes: dict[str, int] = field(default_factory=dict)
+    regeneration: int = 0
+    attacks: int = 1
+    stability_loss: int = 0
+    powers: tuple[Power, ...] = ()
+
+
+@dataclass(frozen=True)
+class Character(Record, stored_as="character"):
+    additive = ("pools", "ratings", "mind_lost", "stitches")
+
+    name: str
+    kind: Kind
+    ratings: dict[str, int] = field(default_factory=dict)
+    pools: dict[str, int] = field(default_factory=dict)
+    conditions: tuple[str, ...] = ()
+    retired: bool = False
+
+    player: str = ""
+    details: dict[str, str] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+    """A Symbol, Solace or Safety that is "threatened" or "lost"."""
+    specialities: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    notes: str = ""
+    """An opponent's are the Director's secret; an agent's are between its player and the Director."""
+    mos: str = ""
+    build_points: int = 0
+    unpaid_sessions: int = 0
+    used_this_session: tuple[str, ...] = ()
+    spotlight: int = 0
+    stitches: int = 0
+
+    alias: str = ""
+    group: str = ""
+    presence: Presence = "in_play"
+    node: str = ""
+    alertness: int = 0
+    stealth: int = 0
+    monster: Monster | None = None
+
+    hit_threshold: int | None = None
+    armor: dict[str, int] = field(default_factory=dict)
+    """By kind of harm, with "all" for the kinds not listed."""
+    modifiers: tuple[Part, ...] = ()
+    """Named modifiers to this character's Hit Threshold."""
+    weapons: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    trained: tuple[str, ...] = ()
+    attack_bonus: int = 0
+    damage_bonus: int = 0
+    attack_pattern: tuple[int, ...] = ()
+
+    injury_scene: int = 0
+    before_injury: int | None = None
+    lowest_health: int = 0
+    stabilized: bool = False
+    hospital_minutes: int | None = None
+    """How long the stay has still to run, counting the last day at half Health."""
+    stunned_minutes: int = 0
+    bled_minutes: int = 0
+    mended_minutes: int = 0
+    rested_minutes: int = 0
+    unspent_minutes: dict[str, int] = field(default_factory=dict)
+    mind_lost: int = 0
+    """What this scene's failed Stability tests have cost."""
+    subsumed: bool = False
+
+    def rating(self, ability: str) -> int:
+        return self.ratings.get(ability, 0)
+
+    def pool(self, ability: str) -> int:
+        return self.pools.get(ability, 0)
+
+    @property
+    def is_agent(self) -> bool:
+        return self.kind == "agent"
+
+    @property
+    def in_play(self) -> bool:
+        return self.presence == "in_play"
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.name
+
+    @property
+    def mask(self) -> str | None:
+        """What the log keeps so that players go on seeing this moment as they saw it: see `Event.masks`."""
+        return (self.alias or None) if self.in_play else ""
+
+    @property
+    def health(self) -> int:
+        return self.pools.get(HEALTH, 0)
+
+    @property
+    def wound(self) -> Wound:
+        if self.kind in ("agent", "named"):
+            return _WOUNDS[band(self.health)]
+        drops_at = self.monster.drops_at if self.monster else 0
+        return "out" if self.health <= drops_at or "beheaded" in self.conditions else "unhurt"

@@ -1,0 +1,83 @@
+"""The one way through: read a command, check the seat's rights, and hand it to its rule."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.command import VERBS, Command, Verb
+from stakeout.rules.kernel.names import listed, nearest
+from stakeout.rules.kernel.owed import Owed, owed_at_seat
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import Seat
+from stakeout.rules.kernel.sight import Sight
+
+Answerable = Callable[[Sight], Iterable[str]]
+_ANSWERABLE: list[Answerable] = []
+
+
+def answerable(ids: Answerable) -> Answerable:
+    """Register a function that gives ids which this seat may now put in `answers`."""
+    _ANSWERABLE.append(ids)
+    return ids
+
+
+@answerable
+def _owed_rolls(sight: Sight) -> list[str]:
+    return [owed.id for owed in owed_at_seat(sight)]
+
+
+def run(play: Play, raw: object) -> object:
+    """Play one command. What it returns is for `views.replies` to put into words."""
+    return perform(play, *read(raw, play.seat))
+
+
+def read(raw: object, seat: Seat) -> tuple[Verb, Command]:
+    if not isinstance(raw, Mapping) or not isinstance(raw.get("do"), str):
+        raise Refusal("invalid", 'A command is a JSON object with a "do" field, such as {"do": "table.show"}.')
+    verb = VERBS.get(raw["do"])
+    if verb is None:
+        near = nearest(raw["do"][:80], VERBS)
+        raise Refusal("invalid", f"There is no command {raw['do'][:80]!r}.{f' Did you mean {near}?' if near else ''}")
+    if not seat.directs:
+        require(seat.role in verb.roles, f"This seat may not use {verb.name}.", "forbidden")
+        closed = [field for field in _field_names(verb) if field in raw and field not in verb.open_fields]
+        require(not closed, f"This seat may not set {listed(closed)}. Send it without.", "forbidden")
+    try:
+        return verb, verb.model.model_validate(raw if isinstance(raw, dict) else dict(raw))
+    except ValidationError as error:
+        raise Refusal("invalid", _fault(verb, error.errors()[0])) from None
+
+
+def perform(play: Play, verb: Verb, order: Command) -> object:
+    begun = play.get(Campaign, CAMPAIGN)
+    require(begun or not verb.needs_campaign, "There is no campaign yet. Start with campaign.new.")
+    who = getattr(order, "who", None)
+    if verb.own and who is not None and not play.seat.directs:
+        require(play.plays(play.character(who)), "A player acts only for their own agent.", "forbidden")
+    if order.answers and not any(order.answers in ids(play) for ids in _ANSWERABLE):
+        raise Refusal("not_allowed", "That roll, turn or round has passed. Look at the table as it is now.")
+    play.entered_dice = list(order.dice)
+    play.answers = order.answers
+    play.secret = order.secret
+    outcome = verb.handler(play, order)
+    unanswered = not verb.query and play.get(Owed, order.answers)
+    require(not unanswered, "This command does not answer that owed roll.")
+    return outcome
+
+
+def _field_names(verb: Verb) -> list[str]:
+    return [field.alias or name for name, field in verb.model.model_fields.items()]
+
+
+def _fault(verb: Verb, error: Mapping[str, Any]) -> str:
+    field = ".".join(str(step)[:80] for step in error["loc"]).encode(errors="replace").decode()
+    if error["type"] == "extra_forbidden":
+        near = nearest(field, _field_names(verb))
+        return f"{verb.name} has no field {field!r}.{f' Did you mean {near}?' if near else ''}"
+    if error["type"] == "missing":
+        return f"{verb.name} needs the field {field!r}."
+    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    return f"In {verb.name}, {f'{field!r} is wrong: ' if field else ''}{cause}."

@@ -1,0 +1,89 @@
+"""What happened: the events of one command, and the log entry that keeps them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from stakeout.rules.kernel.changes import Change
+from stakeout.rules.kernel.roll import Roll
+
+Audience = tuple[str, ...]
+"""Who hears of an event besides the Director: the whole table, nobody, or some agents by id."""
+TABLE: Audience = ("table",)
+NOBODY: Audience = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`cast` gives the ids behind each role in the sentence, and `names` what those were called at the time.
+
+    `masks` has an item for each opponent concerned: its alias, its name (None), or "" while players did not know of it.
+    """
+
+    kind: str
+    audience: Audience = NOBODY
+    cast: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    masks: dict[str, str | None] = field(default_factory=dict)
+    roll: Roll | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SettledRoll:
+    """A roll and the changes that were its direct results: all that amending it needs."""
+
+    roll: Roll
+    results: tuple[Change, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One accepted command. `results` holds the direct results of each roll among the events, by the roll's id."""
+
+    number: int
+    at: str
+    seat: str
+    command: str
+    events: tuple[Event, ...] = ()
+    changes: tuple[Change, ...] = ()
+    results: dict[str, tuple[Change, ...]] = field(default_factory=dict)
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return list({event.roll.id: event.roll for event in self.events if event.roll}.values())
+
+
+class Past(Protocol):
+    """The entries that stand, which are those not undone."""
+
+    def entry(self, number: int) -> Entry | None: ...
+
+    def roll(self, roll_id: str) -> SettledRoll | None:
+        """A roll as it was last amended."""
+
+    def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        """Latest first. The viewer is "director", "table" or an agent's id."""
+
+    def to_undo(self) -> Entry | None: ...
+
+    def to_redo(self) -> Entry | None: ...
+
+
+class NoPast:
+    """For play that keeps no log, such as a forecast."""
+
+    def entry(self, number: int) -> Entry | None:
+        return None
+
+    def roll(self, roll_id: str) -> SettledRoll | None:
+        return None
+
+    def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        return iter(())
+
+    def to_undo(self) -> Entry | None:
+        return None
+
+    def to_redo(self) -> Entry | None:
+        return None

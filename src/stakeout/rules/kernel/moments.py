@@ -1,0 +1,15 @@
+"""The moments of a campaign that any subject may take part in."""
+
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.hooks import Hook
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.roll import Roll
+
+agent_joins: Hook[[Play, Character]] = Hook("agent_joins")
+character_leaves: Hook[[Play, Character]] = Hook("character_leaves")
+scene_ends: Hook[[Play]] = Hook("scene_ends")
+session_ends: Hook[[Play]] = Hook("session_ends")
+operation_ends: Hook[[Play]] = Hook("operation_ends")
+roll_made: Hook[[Play, Roll]] = Hook("roll_made")
+roll_amended: Hook[[Play, Roll, Roll]] = Hook("roll_amended")
+"""Takes the roll as it was, then as it is."""

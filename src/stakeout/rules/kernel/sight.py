@@ -1,0 +1,96 @@
+"""The table as one seat finds it: the state, the rules in force, and names resolved among what that seat knows of."""
+
+from collections.abc import Iterable
+
+from stakeout import rulesets
+from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.events import NoPast, Past
+from stakeout.rules.kernel.names import find, find_name
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.seat import DIRECTOR, Seat
+from stakeout.rules.kernel.state import R, State
+from stakeout.rulesets import Ruleset
+
+
+class Sight:
+    def __init__(self, state: State, seat: Seat = DIRECTOR, past: Past | None = None) -> None:
+        self.state = state
+        self.seat = seat
+        self.past: Past = past or NoPast()
+        self._rules: Ruleset | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.state.table(Campaign)[CAMPAIGN]
+
+    @property
+    def rules(self) -> Ruleset:
+        if self._rules is None:
+            self._rules = rulesets.load(self.campaign.game, self.campaign.house_rules)
+        return self._rules
+
+    def all(self, kind: type[R]) -> Iterable[R]:
+        return self.state.all(kind)
+
+    def get(self, kind: type[R], record_id: str | None) -> R | None:
+        return self.state.table(kind).get(record_id or "")
+
+    def now(self, record: R) -> R:
+        """The same record as it is at this point of the command."""
+        current: R = self.state.tables[type(record)][record.id]
+        return current
+
+    def by_id(self, character_id: str) -> Character:
+        character: Character = self.state.tables[Character][character_id]
+        return character
+
+    def agents(self) -> list[Character]:
+        return [each for each in self.state.active(Character) if each.is_agent]
+
+    def knows_of(self, character: Character) -> bool:
+        return self.seat.directs or character.in_play
+
+    def plays(self, character: Character) -> bool:
+        return self.seat.directs or self.seat.agent == character.id
+
+    def known(self) -> list[Character]:
+        return [each for each in self.state.active(Character) if self.knows_of(each)]
+
+    def name(self, character: Character) -> str:
+        """What this seat calls a character."""
+        if self.seat.directs:
+            return character.name
+        return character.public_name if character.in_play else "someone unseen"
+
+    def character(self, name: str) -> Character:
+        """The character whom this seat calls by this name. The Director may use an alias too."""
+        known = self.known()
+        for each in known if self.seat.directs else ():
+            if each.name == name:
+                return each
+        names = [(self.name(each), each) for each in known]
+        if self.seat.directs:
+            names += [(each.alias, each) for each in known if each.alias]
+        return find(name, names, "character")
+
+    def characters(self, names: Iterable[str]) -> list[Character]:
+        found = [self.character(name) for name in names]
+        require(len({each.id for each in found}) == len(found), "Someone is named twice.", "invalid")
+        return found
+
+    def agent(self, name: str) -> Character:
+        character = self.character(name)
+        require(character.is_agent, f"{self.name(character)} is not an agent, and this is for agents.")
+        return character
+
+    def ability(self, name: str) -> str:
+        return find_name(name, self.rules.abilities.every, "ability")
+
+    def general_ability(self, name: str) -> str:
+        ability = self.ability(name)
+        require(not self.is_investigative(ability), f"{ability} is Investigative: it is spent, never rolled.")
+        return ability
+
+    def is_investigative(self, ability: str) -> bool:
+        return ability in self.rules.abilities.all_investigative

@@ -1,0 +1,85 @@
+"""The order in which subjects take part in each moment, and in which riders follow a hit.
+
+A function is listed as `file.function`, without a leading underscore. Joining a hook without being listed is an error.
+"""
+
+HOOKS: dict[str, tuple[str, ...]] = {
+    "agent_joins": ("bowl.first_stitch",),
+    "character_leaves": (
+        "bowl.back_to_the_bowl",
+        "help.offers_leave",
+        "fighting.step_out",
+        "staging.leaves_the_chase",
+        "refreshes.request_leaves",
+        "after_the_die.close",
+    ),
+    "scene_ends": (
+        "help.offers_lapse",
+        "clues.stakes_lapse",
+        "scenes.mark_played",
+        "fighting.fights_end",
+        "attempts.verdicts_lapse",
+        "flee.trail_goes_cold",
+        "contesting.contests_end",
+        "staging.chases_end",
+        "tests.calls_lapse",
+        "zero_sum.contests_lapse",
+        "after_the_die.all_close",
+    ),
+    "session_ends": (
+        "sessions.mark_the_place",
+        "refreshes.requests_lapse",
+    ),
+    "operation_ends": (
+        "operations.file_away",
+        "heat.note_a_missed_roll",
+        "challenges.challenges_end",
+        "stun.tests_lapse",
+        "travel.home_again",
+    ),
+    "roll_made": (
+        "attacks.a_new_round_is_a_new_turn",
+        "mook_shield.grip_may_fail",
+        "after_the_die.open_and_close",
+    ),
+    "roll_amended": (
+        "clues.found_after_all",
+        "lead.keep_the_lead_on_the_track",
+        "landing.hit_after_all",
+        "after_the_die.open_wounds",
+        "stun.stop_the_count",
+    ),
+    "before_paying": ("rounds.keep_held_points",),
+    "drawn_from_node": ("people.take_after_node",),
+    "round_begins": (
+        "monsters.regenerate",
+        "mook_shield.grip_may_fail",
+    ),
+    "effect_runs_out": ("suppress.run_dry",),
+    "attack_steps": (
+        "modifiers.darkness",
+        "modifiers.conditions",
+        "modifiers.distance",
+        "modifiers.named_modifiers",
+        "modifiers.lasting_effects",
+        "autofire.declare",
+        "called_shot.call_the_shot",
+        "critical_hit.may_be_critical",
+        "extra_attack.attack_again",
+        "jump_in.attack_with_what_was_paid",
+        "mook_shield.shoot_past_ones_own",
+        "mook_shield.shoot_at_a_shield",  # after `distance`, whose Point-Blank damage a stray shot keeps
+        "smash_and_throw.use_the_scenery",
+        "sniping.extend_the_range",
+        "suppress.needs_ammunition",
+        "stun.set_to_stun",  # last, since it takes away the damage
+    ),
+    "closing_steps": (
+        "attacks.from_a_chase",
+        "attacks.from_a_contest",
+        "modifiers.cover",
+    ),
+}
+
+RIDERS_BEFORE_DAMAGE = ("autofire", "called_shot", "critical_hit", "window")
+RIDERS_AFTER_DAMAGE = ("called_shot", "grab", "throw", "window", "stun")

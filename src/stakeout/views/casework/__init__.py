@@ -1,0 +1,1 @@
+"""Views of operations, scenes and clues."""

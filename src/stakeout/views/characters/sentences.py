@@ -1,0 +1,17 @@
+"""Sentences about guests, the size of the team and saved opponents."""
+
+from stakeout.views.core.telling import Telling, counted, tells
+
+
+def _planned(told: Telling) -> str:
+    team = f"a team of {counted(told['players'], 'player')}" if told["players"] else "however many there are"
+    return f"New agents are budgeted for {team}."
+
+
+tells("guest_invited", "{guest} is invited to build an agent.")
+tells("agent_proposed", "{guest} proposes an agent: {name}.")
+tells("proposal_sent_back", "{name} goes back to {guest} for changes.")
+tells("guest_dismissed", "The invitation to {guest} is withdrawn.")
+tells("team_planned", _planned)
+tells("opponent_saved", "{saved} is saved for later.")
+tells("opponent_forgotten", "{saved} is no longer saved.")

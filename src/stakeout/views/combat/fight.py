@@ -1,0 +1,142 @@
+"""Fights as a seat may see them."""
+
+from stakeout.rules.combat.encounters import Encounter, opponents_in
+from stakeout.rules.combat.fight import (
+    Fight,
+    can_take_turn,
+    combatants,
+    find_fight,
+    known_fights,
+    stance_of,
+    turn_so_far,
+    with_the_agents,
+)
+from stakeout.rules.combat.hit_threshold import base_threshold
+from stakeout.rules.combat.modifiers import standing_threshold
+from stakeout.rules.combat.options.mook_shield import shield_of
+from stakeout.rules.combat.options.suppress import line_held_by
+from stakeout.rules.combat.turns import InFight
+from stakeout.rules.combat.weapons import usual_weapon
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.command import command
+from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views import View
+from stakeout.views.characters.sheets import glimpse
+from stakeout.views.core.remembering import remembered
+from stakeout.views.core.replies import reply
+from stakeout.views.core.table import SECTIONS
+from stakeout.views.rolls.roll import parts_view
+
+_UNTIL_DONE = {"shield": "when dropped", "empty": "with an action"}
+
+
+@command("fight.show", query=True, players="fight")
+def show_fight(play: Play, order: InFight) -> View:
+    """A fight's round, turn and order, and how each combatant stands."""
+    return fight_view(find_fight(play, order.fight), play)
+
+
+def fights_view(sight: Sight) -> list[View]:
+    return [fight_view(fight, sight) for fight in known_fights(sight)]
+
+
+@reply.register
+def fight_view(fight: Fight, sight: Sight) -> View:
+    """`turn` is None for a player while someone unseen has it. `turn_id` goes in `answers`."""
+    seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
+    turn = next((sight.name(who) for who in seen if who.id == fight.turn), None)
+    view: View = {
+        "id": fight.id,
+        "round": fight.round,
+        "turn": turn,
+        "turn_id": fight.turn_id if turn or sight.seat.directs else None,
+        "order": [sight.name(who) for who in seen],
+        "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
+        "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
+        "combatants": [
+            _combatant(sight, who.id) | {"acted": who.id in fight.acted, "jumping_in": who.id in fight.jumping}
+            for who in seen
+        ],
+    }
+    return view | {"name": fight.name, "lowered": fight.lowered} if sight.seat.directs else view
+
+
+@remembered
+def _combatant(sight: Sight, character_id: str) -> View:
+    who = sight.by_id(character_id)
+    stance, shield = stance_of(sight, who), shield_of(sight, who)
+    view = glimpse(sight, who) | {
+        "with_the_agents": with_the_agents(sight, who),
+        "can_act": can_take_turn(sight, who),
+        "cover": stance.cover,
+        "effects": effects_view(sight, who),
+        "shield": sight.name(shield) if shield else None,
+        "holds_a_line": line_held_by(sight, who) is not None,
+    }
+    if sight.seat.directs or who.is_agent:
+        target = sight.get(Character, stance.target)
+        view |= {
+            "health": who.health,
+            "health_rating": who.rating(HEALTH),
+            "hit_threshold": base_threshold(sight, who).value,
+            "weapon": usual_weapon(sight, who),
+            "range": stance.range,
+            "target": sight.name(target) if target and sight.knows_of(target) and not target.retired else None,
+            "actions": turn_so_far(sight, who).actions,
+        }
+    if sight.seat.directs:
+        attacks = who.monster.attacks if who.monster else 1
+        view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
+        view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
+        view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
+    return view
+
+
+def effects_view(sight: Sight, who: Character) -> list[View]:
+    """One item per effect, with what it does to attacks on its holder (`defense`) and to its holder's own rolls."""
+    shown: dict[tuple[str, str], View] = {}
+    for effect in sight.all(Effect):
+        if effect.holder == who.id and (sight.seat.directs or not effect.unseen):
+            view = shown.setdefault((effect.label, effect.whose), {"kind": effect.kind, "label": effect.label})
+            view["ends"] = _ends(sight, effect)
+            if sight.seat.directs or not effect.secret:
+                sizes = {"defense" if effect.target == who.id else "offense": effect.difficulty, "bonus": effect.bonus}
+                view |= {key: view.get(key, 0) + size for key, size in sizes.items() if size}
+    return list(shown.values())
+
+
+def _ends(sight: Sight, effect: Effect) -> str:
+    if effect.once:
+        return "when used"
+    if effect.kind in _UNTIL_DONE:
+        return _UNTIL_DONE[effect.kind]
+    if effect.until not in ("turn_begins", "turn_ends"):
+        return "when time passes" if effect.until == "time" else f"with the {effect.until}"
+    whose, edge = sight.name(sight.by_id(effect.whose)), "starts" if effect.until == "turn_begins" else "ends"
+    if effect.turns > 1:
+        return f"in {effect.turns} of {whose}'s turns"
+    return f"when {whose}'s {'next ' if effect.turns else ''}turn {edge}"
+
+
+def encounters_view(sight: Sight) -> list[View] | None:
+    if not sight.seat.directs:
+        return None
+    return [
+        {
+            "id": each.id,
+            "name": each.name,
+            "opponents": [who.name for who in opponents_in(sight, each)],
+            "hidden": [who.name for who in opponents_in(sight, each) if who.id in each.hidden],
+            "surprised": each.surprised,
+            "darkness": each.darkness,
+            "cover": each.cover,
+            "notes": each.notes,
+            "running": any(fight.name == each.name for fight in sight.all(Fight)),
+        }
+        for each in sight.all(Encounter)
+    ]
+
+
+SECTIONS.update(fights=fights_view, encounters=encounters_view)

@@ -1,0 +1,1 @@
+"""Views of the conspiracy and the agents' lives."""

@@ -1,0 +1,65 @@
+"""Sentences about the conspiracy, Heat and the agents' lives."""
+
+from stakeout.views.core.telling import SAME, Telling, counted, signed, tells
+from stakeout.views.rolls.sentences import retold
+
+
+def _as_told(telling: Telling, role: str = "node") -> str:
+    """Players keep the name that they heard, since a node may be hidden again and then renamed."""
+    return str(telling[role]) if telling.sight.seat.directs else telling.event.names[telling.event.cast[role][0]]
+
+
+def _linked(telling: Telling) -> str:
+    source, target = _as_told(telling), _as_told(telling, "other")
+    return (
+        f"{source} answers to {target}."
+        if telling["sort"] == "command"
+        else f"A trail leads from {source} to {target}."
+    )
+
+
+def _fired(telling: Telling) -> str:
+    clauses = ((", against ", telling["against"]), (", by ", telling["by"]), (": ", telling["notes"].rstrip(".")))
+    return f"The conspiracy responds with {telling['response']}{''.join(a + b for a, b in clauses if b)}."
+
+
+def _heat(telling: Telling) -> str:
+    was, to = telling["was"], telling["to"]
+    change = "stays at" if was == to else "rises to" if to > was else "falls to"
+    reason = f" ({telling['reason']})" if telling["reason"] else ""
+    return f"Heat in {_as_told(telling, 'city')} {change} {to}{reason}."
+
+
+def _trust_spent(telling: Telling) -> str:
+    spent = f"{counted(telling['points'], 'point')} of Trust"
+    return f"{telling['who']} {'helps' if telling['helps'] else 'betrays'} {telling['target']}, spending {spent}."
+
+
+tells("node_added", "{node} joins the conspiracy at level {level}.")
+tells("node_edited", "{node} is revised.")
+tells("node_renamed", lambda told: f"{told['was']} is now called {_as_told(told)}.")
+tells("node_removed", "{node} is erased from the conspiracy.")
+tells("node_revealed", lambda told: f"{_as_told(told)} is {told['state']} as part of the conspiracy.")
+tells("node_hidden", "{node} comes off the players' board.")
+tells("node_taken_down", lambda told: f"{_as_told(told)} is taken down.")
+tells("node_restored", lambda told: f"{_as_told(told)} is back in business.")
+tells("nodes_linked", _linked)
+tells("nodes_unlinked", "The line from {node} to {other} is erased.")
+tells("response_fired", _fired)
+tells("response_waived", "The loss of {node} goes unanswered.")
+tells("response_changed", "{response} {how}.")
+tells("city_entered", lambda told: f"The team arrives in {_as_told(told, 'city')}.")
+tells("heat_changed", _heat)
+tells("heat_rolled", lambda told: "The authorities look elsewhere." if told["success"] else "The authorities close in.")
+tells("heat_unrolled", "This operation has had no Heat roll.")
+tells("asset_added", "{who} puts {points} {ability} into a new {sort}: {asset}.")
+tells("asset_changed", "{who}'s {sort} {asset} now has {pool}.")
+tells("asset_noted", "{who}'s {sort} {asset} is updated.")
+tells("asset_removed", "{who} drops the {sort} {asset}.")
+tells("source_marked", "{who}'s {source} is {state}.")
+tells("tag_teamed", "{who} sets {target} up: +{bonus} on the next {ability} roll.")
+tells("trust_placed", "{who} places {points} Trust in {target}.")
+tells("trust_spent", _trust_spent)
+tells("trust_felt", lambda told: f"{told['who']}'s next roll is at {signed(told['bonus'])}: {told['label']}.")
+tells("trust_amended", retold("{label} changes the roll."), SAME)
+tells("trust_reset", "Trust is to be placed afresh by {who}.")

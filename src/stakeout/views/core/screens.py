@@ -1,0 +1,118 @@
+"""What the core screens need beyond `table.show`: who is looking, and what a character could spend on a roll."""
+
+from stakeout.rules.condition.fitness import incapacity, penalties
+from stakeout.rules.condition.mind import mind_state
+from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.owed import owed_at_seat, owed_by
+from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.testing.attempts import MOS
+from stakeout.rules.testing.help import offers_to
+from stakeout.rules.testing.spends import is_fading, spotlight
+from stakeout.views import View
+from stakeout.views.characters.sheets import glimpse, owed_view
+from stakeout.views.core.remembering import remembered
+from stakeout.views.rolls.roll import parts_view, roll_view
+
+
+def seat_view(sight: Sight) -> View:
+    seat, words = sight.seat, sight.rules.words
+    agent = sight.get(Character, seat.agent)
+    titles = {"director": words.director, "display": "Shared display"}
+    return {
+        "role": seat.role,
+        "agent": seat.agent,
+        "title": agent.name if agent else titles.get(seat.role, "Guest"),
+        "real_dice": seat.real_dice,
+        "game": sight.campaign.game,
+        "game_name": words.title,
+        "campaign": sight.campaign.name,
+        "words": {"Director": words.director, "operation": words.operation, "Operation": words.operation.capitalize()},
+    }
+
+
+@remembered
+def vitals_view(sight: Sight, character_id: str) -> View:
+    """How a character is holding up. Of an opponent, players get only the glimpse."""
+    who = sight.by_id(character_id)
+    view = glimpse(sight, who)
+    if who.is_agent or sight.seat.directs:
+        view |= {
+            "id": who.id,
+            "player": who.player,
+            "gauges": [_pool(who, ability) for ability in (HEALTH, sight.rules.mind.ability)],
+            "mind": mind_state(sight, who),
+            "penalties": parts_view(sight, penalties(sight, who)),
+            "bleeding": who.wound == "seriously_wounded" and not who.stabilized,
+            "in_hospital": who.hospital_minutes is not None,
+        }
+    if sight.seat.directs and not who.is_agent:
+        view |= {"alias": who.alias, "group": who.group, "presence": who.presence, "kind": who.kind}
+    return view
+
+
+def team_vitals_view(sight: Sight) -> list[View]:
+    return [vitals_view(sight, agent.id) for agent in sight.agents()]
+
+
+def opponent_vitals_view(sight: Sight) -> list[View]:
+    return [vitals_view(sight, each.id) for each in sight.known() if not each.is_agent]
+
+
+def _pool(who: Character, ability: str) -> View:
+    return {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
+
+
+def ability_view(sight: Sight, name: str, ability_name: str) -> View:
+    """What bears on a test or a spend that one of this seat's own characters is about to make."""
+    who, ability = sight.character(name), sight.ability(ability_name)
+    require(sight.plays(who), "A player acts only for their own agent.", "forbidden")
+    investigative = sight.is_investigative(ability)
+    calls = [owed for owed in owed_by(sight, who, "test") if owed.ability == ability]
+    return {
+        **_pool(who, ability),
+        "who": who.name,
+        "agent": who.is_agent,
+        "most": can_spend(sight, who, ability),
+        "investigative": investigative,
+        "fading": investigative and is_fading(sight, who),
+        "cannot_act": incapacity(sight, who),
+        "penalties": parts_view(sight, penalties(sight, who)),
+        "helpers": [
+            {"who": sight.name(sight.by_id(offer.who)), "kind": offer.kind} for offer in offers_to(sight, who, ability)
+        ],
+        "mos": sight.rules.tests.mos and who.mos == ability and MOS not in who.used_this_session,
+        "specialities": list(who.specialities.get(ability, ())),
+        "call": owed_view(sight, calls[0]) if calls else None,
+    }
+
+
+def owed_cards_view(sight: Sight) -> list[View]:
+    """The rolls that this seat can answer, each with what may be spent on it."""
+    cards = [owed_view(sight, owed) for owed in owed_at_seat(sight)]
+    abilities = sight.rules.abilities.every
+    return [(ability_view(sight, c["who"], c["ability"]) if c["ability"] in abilities else {}) | c for c in cards]
+
+
+def friends_calls_view(sight: Sight) -> list[View]:
+    """The tests that other agents have been asked for, without their stakes."""
+    return [
+        {"who": agent.name, "ability": owed.ability}
+        for agent in sight.agents()
+        if agent.id != sight.seat.agent
+        for owed in owed_by(sight, agent, "test")
+        if owed.ability != sight.rules.mind.ability
+    ]
+
+
+def clue_finders_view(sight: Sight) -> dict[str, list[str]]:
+    """For each Investigative ability, the agents who would get a clue that nobody looked for."""
+    abilities, team = sight.rules.abilities.all_investigative, sight.agents()
+    return {ability: [agent.name for agent in spotlight(sight, ability, team)] for ability in abilities}
+
+
+def amendable_view(sight: Sight, roll_id: str) -> View | None:
+    """A roll as it now stands, for the Director to correct."""
+    settled = sight.past.roll(roll_id) if sight.seat.directs else None
+    return roll_view(sight, settled.roll) | {"loss_at_stake": settled.roll.stakes.get("loss")} if settled else None

@@ -1,0 +1,147 @@
+"""The whole table as a seat may see it. Each subject adds its section."""
+
+from collections.abc import Callable
+
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.owed import owed_at_seat
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.testing.attempts import Unjudged
+from stakeout.rules.testing.challenges import Challenge
+from stakeout.rules.testing.help import Offer
+from stakeout.rules.testing.spends import spotlight
+from stakeout.rules.time.refreshes import RefreshRequest
+from stakeout.views import View
+from stakeout.views.characters.sheets import owed_view, sheet_of
+
+Section = Callable[[Sight], object]
+SECTIONS: dict[str, Section] = {}
+
+
+def section(key: str) -> Callable[[Section], Section]:
+    """Register a part of `table.show`. One that comes to None is left out."""
+
+    def register(view: Section) -> Section:
+        SECTIONS[key] = view
+        return view
+
+    return register
+
+
+@command("table.show", query=True, players="")
+def show_table(play: Play, order: Command) -> View:
+    """All that this seat may see now."""
+    return {key: shown for key, view in SECTIONS.items() if (shown := view(play)) is not None}
+
+
+def campaign_view(sight: Sight) -> View:
+    campaign = sight.campaign
+    return {
+        "name": campaign.name,
+        "game": campaign.game,
+        "mode": campaign.mode,
+        "words": sight.rules.words.model_dump(),
+        "house_rules": campaign.house_rules,
+        "minutes": campaign.minutes,
+        "scene": campaign.scene,
+        "session": campaign.session,
+        "operation": campaign.operation,
+        "darkness": campaign.darkness,
+    }
+
+
+def agents_view(sight: Sight) -> list[View]:
+    return [sheet_of(sight, agent.id) for agent in sight.agents()]
+
+
+def opponents_view(sight: Sight) -> list[View]:
+    return [sheet_of(sight, each.id) for each in sight.known() if not each.is_agent]
+
+
+def owed_rolls_view(sight: Sight) -> list[View]:
+    return [owed_view(sight, owed) for owed in owed_at_seat(sight)]
+
+
+def offers_view(sight: Sight) -> list[View]:
+    return [
+        {
+            "who": sight.name(sight.by_id(offer.who)),
+            "target": sight.name(sight.by_id(offer.target)),
+            "kind": offer.kind,
+            "ability": offer.ability,
+            "spend": offer.spend,
+            "how": offer.how,
+        }
+        for offer in sight.all(Offer)
+        if sight.seat.directs or sight.by_id(offer.who).is_agent
+    ]
+
+
+def challenges_view(sight: Sight) -> list[View]:
+    return [
+        {"name": each.name, "ability": each.ability, "progress": each.progress, "overcome": each.overcome}
+        | ({"pool": each.pool, "difficulty": each.difficulty} if each.open or sight.seat.directs else {})
+        for each in sight.all(Challenge)
+    ]
+
+
+def refresh_requests_view(sight: Sight) -> list[View]:
+    return [
+        {
+            "who": sight.by_id(each.who).name,
+            "abilities": list(each.abilities),
+            "preset": each.preset,
+            "reason": each.reason,
+        }
+        for each in sight.all(RefreshRequest)
+        if sight.plays(sight.by_id(each.who))
+    ]
+
+
+def unjudged_view(sight: Sight) -> list[View]:
+    """Tests that wait for the Director to give them a Difficulty, with `amend` and their `roll`."""
+    return [
+        {"roll": each.roll, "who": sight.by_id(each.who).name, "ability": each.ability, "total": each.total}
+        for each in sight.all(Unjudged)
+        if sight.plays(sight.by_id(each.who))
+    ]
+
+
+def overlooked_view(sight: Sight) -> list[str] | None:
+    """The agents by how long ago they last rolled or spent, longest first."""
+    return (
+        [each.name for each in sorted(sight.agents(), key=lambda each: each.spotlight)] if sight.seat.directs else None
+    )
+
+
+def retired_view(sight: Sight) -> list[str] | None:
+    return (
+        [each.name for each in sight.all(Character) if each.retired and each.kind != "mook"]
+        if sight.seat.directs
+        else None
+    )
+
+
+SECTIONS.update(
+    campaign=campaign_view,
+    agents=agents_view,
+    opponents=opponents_view,
+    owed=owed_rolls_view,
+    offers=offers_view,
+    challenges=challenges_view,
+    refresh_requests=refresh_requests_view,
+    unjudged=unjudged_view,
+    overlooked=overlooked_view,
+    retired=retired_view,
+)
+
+
+class Spotlight(Command):
+    ability: Name
+
+
+@command("spotlight", query=True, players="ability")
+def show_spotlight(play: Play, order: Spotlight) -> View:
+    """Who gets a clue of this ability that nobody looked for."""
+    return {"who": [agent.name for agent in spotlight(play, play.ability(order.ability))]}

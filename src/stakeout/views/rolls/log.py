@@ -1,0 +1,111 @@
+"""The log as a seat may read it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Annotated
+from weakref import WeakKeyDictionary, ref
+
+from pydantic import Field
+
+from stakeout.rules.kernel import changes
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import State
+from stakeout.views import View
+from stakeout.views.core.table import section
+from stakeout.views.core.telling import hears, lines_of
+from stakeout.views.rolls.roll import roll_view
+
+
+@dataclass(slots=True)
+class _Told:
+    """An entry's views, which every screen shows after every command. They stand until a name in them changes."""
+
+    mentioned: list[str]
+    privy: set[str]
+    checked: Callable[[], State | None] = lambda: None
+    names: list[str | None] = field(default_factory=list)
+    views: dict[str, View] = field(default_factory=dict)
+
+
+_told: WeakKeyDictionary[Entry, _Told] = WeakKeyDictionary()
+
+
+def _told_of(entry: Entry, state: State) -> _Told:
+    told = _told.get(entry)
+    if told is None:
+        mentioned = {each for event in entry.events for ids in event.cast.values() for each in ids}
+        mentioned |= {each for roll in entry.rolls for each in roll.characters}
+        told = _Told(list(mentioned), {each for event in entry.events for each in event.audience})
+    if told.checked() is not state:
+        names = [state.name_of(each) for each in told.mentioned]
+        views = told.views if names == told.names else {}
+        told = _told[entry] = _Told(told.mentioned, told.privy, ref(state), names, views)
+    return told
+
+
+def entry_view(sight: Sight, entry: Entry) -> View:
+    """Entry numbers are the Director's alone, since their gaps would show where secrets are."""
+    told, hearer = _told_of(entry, sight.state), viewer(sight)
+    if not (sight.seat.directs or hearer in told.privy):
+        hearer = "table"
+    if hearer not in told.views:
+        told.views[hearer] = _entry_view(sight, entry)
+    return told.views[hearer]
+
+
+def _entry_view(sight: Sight, entry: Entry) -> View:
+    lines = [line for event in entry.events for line in lines_of(sight, event)]
+    rolls = {event.roll.id: event.roll for event in entry.events if event.roll and hears(sight, event)}
+    view = {
+        "at": entry.at,
+        "text": " ".join(lines),
+        "lines": lines,
+        "rolls": [roll_view(sight, each) for each in rolls.values()],
+    }
+    if sight.seat.directs:
+        secret = not any(event.audience for event in entry.events)
+        return {"entry": entry.number, "command": entry.command, "secret": secret, **view}
+    return view
+
+
+def viewer(sight: Sight) -> str:
+    return "director" if sight.seat.directs else sight.seat.agent or "table"
+
+
+def log_view(sight: Sight, limit: int = 50, before: int | None = None) -> list[View]:
+    """The latest entries that this seat heard, oldest first. They are shared between callers: do not change them."""
+    views = (entry_view(sight, entry) for entry in sight.past.heard_by(viewer(sight), before))
+    return list(islice((view for view in views if view["lines"]), limit))[::-1]
+
+
+class ShowLog(Command):
+    limit: Annotated[int, Field(ge=0, le=10_000)] = 200
+    before: Annotated[int, Field(ge=1, le=2**53)] | None = None
+
+
+@command("log.show", query=True, players="limit")
+def show_log(play: Play, order: ShowLog) -> View:
+    """The latest `limit` entries that this seat heard, oldest first; for the Director, those `before` a number."""
+    return {"entries": log_view(play, order.limit, order.before)}
+
+
+def history_view(sight: Sight) -> View | None:
+    """What undo would take back, and what redo would bring back."""
+    if not sight.seat.directs:
+        return None
+    steps = {"undo": sight.past.to_undo(), "redo": sight.past.to_redo()}
+    return {key: entry and {"entry": entry.number, "text": step_text(sight, entry)} for key, entry in steps.items()}
+
+
+def step_text(sight: Sight, entry: Entry) -> str:
+    """An entry that has been undone is told on the state that it led to, where its characters exist."""
+    if entry is sight.past.to_redo():
+        sight = Sight(changes.apply(sight.state, entry.changes), sight.seat, sight.past)
+    return str(entry_view(sight, entry)["text"] or entry.command)
+
+
+section("history")(history_view)

@@ -1,1 +1,0 @@
-"""The log's sentences, a file for each subject."""

@@ -1,0 +1,1 @@
+"""Views of Stitches, stunning and time travel."""

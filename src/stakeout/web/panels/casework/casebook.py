@@ -1,0 +1,51 @@
+"""The players' casebook, and the pictures in handouts."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from stakeout.rules.kernel.sight import Sight
+from stakeout.store.pictures import LARGEST_PICTURE, read_picture
+from stakeout.views.casework.operations import casebook_view, sees_picture
+from stakeout.web.panel import Data, Page, Panel, Region
+from stakeout.web.refusals import Reply
+from stakeout.web.visit import AnySeat, DirectorSeat
+
+router = APIRouter()
+
+
+@router.post("/pictures")
+async def upload_picture(request: Request, visit: DirectorSeat) -> Response:
+    digest = await run_in_threadpool(visit.table.images.add, read_picture(await request.body()))
+    return Reply({"ok": True, "result": {"image": digest}})
+
+
+@router.get("/pictures/{digest}")
+def picture(digest: str, visit: AnySeat) -> Response:
+    """A picture that a seat has not been given is answered as one that does not exist."""
+    image = visit.table.images.get(digest) if sees_picture(visit.sight, digest) else None
+    if image is None:
+        raise HTTPException(404, "There is no such picture.")
+    headers = {"Content-Security-Policy": "default-src 'none'; sandbox", "Cache-Control": "private, max-age=86400"}
+    return Response(image.content, media_type=image.media_type, headers=headers)
+
+
+def casebook(sight: Sight) -> Data:
+    return {"findings": casebook_view(sight)[::-1]}
+
+
+def latest(sight: Sight, page: str) -> Data | None:
+    """The last thing given in this scene, except on the page that lists them all."""
+    fresh = [finding for finding in casebook_view(sight) if finding["fresh"]]
+    return {"finding": fresh[-1], "count": len(fresh)} if fresh and page != "case" else None
+
+
+PANEL = Panel(
+    pages=[Page("phone", "case", "Case", order=30)],
+    regions=[
+        Region("casebook", "phone.case", "casework/casebook/page.html", casebook, order=80),
+        Region("latest-finding", "phone.now", "casework/casebook/latest.html", latest, 65, ["page"]),
+        Region("finding-on-display", "display.main", "casework/casebook/latest.html", latest, 10, ["page"]),
+    ],
+    routes=router,
+    uploads={"pictures": LARGEST_PICTURE},
+)

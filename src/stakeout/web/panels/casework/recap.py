@@ -1,0 +1,51 @@
+"""A game session's recap, as a page and as a Markdown file."""
+
+from fastapi import APIRouter, Response
+
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.casework.recap import recap_view
+from stakeout.web.panel import Data, Page, Panel, Region
+from stakeout.web.refusals import answered
+from stakeout.web.visit import AnySeat
+
+router = APIRouter()
+
+
+def _number(session: str) -> int | None:
+    return int(session) if session.isdecimal() and len(session) < 9 else None
+
+
+@router.get("/recap/markdown")
+def markdown(visit: AnySeat, session: str = "", version: str = "") -> Response:
+    reply = visit.send({"do": "recap.show", "session": _number(session), "players": version == "players"})
+    if not reply["ok"]:
+        return answered(reply)
+    recap = reply["result"]
+    saved_as = f'attachment; filename="session-{recap["session"]}-{recap["version"]}.md"'
+    return Response(recap["markdown"], media_type="text/markdown", headers={"Content-Disposition": saved_as})
+
+
+def recap(sight: Sight, session: str = "", version: str = "") -> Data:
+    """Between game sessions it opens on the last one, which is what a table asks to be reminded of."""
+    campaign = sight.campaign
+    usual = campaign.session - (campaign.session > 1 and not campaign.session_played)
+    return recap_view(sight, _number(session) or usual, version == "players")
+
+
+PANEL = Panel(
+    pages=[
+        Page("director", "recap", "Recap", order=82, wide=True),
+        Page("phone", "recap", "Recap", in_nav=False, wide=True),
+    ],
+    regions=[
+        Region(
+            "recap",
+            ["director.recap", "phone.recap"],
+            "casework/recap/page.html",
+            recap,
+            params=["session", "version"],
+            slow=True,
+        )
+    ],
+    routes=router,
+)

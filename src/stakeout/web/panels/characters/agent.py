@@ -1,0 +1,72 @@
+"""An agent on their player's phone, the rest of the team, and everyone on the shared display."""
+
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.characters.sheets import own_abilities_view, sheet_of
+from stakeout.views.core.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
+from stakeout.web.panel import Data, Fragment, Panel, Region
+from stakeout.web.visit import Visit
+
+PLAYERS = ("player",)
+
+
+def _own(sight: Sight) -> Data:
+    return sheet_of(sight, sight.seat.agent or "")
+
+
+def _pools(sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Data]:
+    pools = ({"ability": a, "pool": sheet["pools"][a], "rating": sheet["ratings"][a]} for a in abilities)
+    return [each for each in pools if bool(each["pool"] or each["rating"]) == rated]
+
+
+def state(sight: Sight) -> Data:
+    return {"vitals": vitals_view(sight, sight.seat.agent or "")}
+
+
+def general(sight: Sight) -> Data:
+    sheet, rules = own_abilities_view(sight), sight.rules
+    abilities = [each for each in rules.abilities.all_general if each not in (HEALTH, rules.mind.ability)]
+    return {"rated": _pools(sheet, abilities), "unrated": _pools(sheet, abilities, rated=False), "mos": sheet["mos"]}
+
+
+def investigative(sight: Sight) -> Data:
+    sheet = own_abilities_view(sight)
+    return {"groups": {title: _pools(sheet, names) for title, names in sight.rules.abilities.groups.items()}}
+
+
+def personal(sight: Sight) -> Data:
+    sheet, rules = _own(sight), sight.rules
+    return {
+        **{key: sheet[key] for key in ("hit_threshold", "armor", "gear", "notes")},
+        "weapons": [rules.combat.weapons[key].label or key for key in sheet["weapons"]],
+        "details": [[label, sheet["details"][key]] for key, label in rules.build.details.items()],
+    }
+
+
+def everyone(sight: Sight) -> Data:
+    return {
+        "agents": team_vitals_view(sight),
+        "opponents": opponent_vitals_view(sight),
+        "calls": friends_calls_view(sight),
+    }
+
+
+def friend(visit: Visit, who: str) -> Data:
+    sheet, abilities = sheet_of(visit.sight, visit.sight.agent(who).id), visit.sight.rules.abilities
+    groups = {"General": abilities.all_general, **abilities.groups}
+    return {"name": sheet["name"], "groups": {title: _pools(sheet, names) for title, names in groups.items()}}
+
+
+PANEL = Panel(
+    regions=[
+        Region("state", "phone.now", "characters/agent/state.html", state, order=10),
+        Region("general", "phone.sheet", "characters/agent/general.html", general, order=30),
+        Region("investigative", "phone.sheet", "characters/agent/investigative.html", investigative, order=40),
+        Region("personal", "phone.sheet", "characters/agent/personal.html", personal, order=70),
+        Region("team-vitals", ["phone.team", "display.main"], "characters/agent/team.html", everyone),
+    ],
+    fragments=[
+        Fragment("friend", "characters/agent/friend.html", friend, PLAYERS),
+        Fragment("notes", "characters/agent/notes.html", lambda visit: _own(visit.sight), PLAYERS),
+    ],
+)

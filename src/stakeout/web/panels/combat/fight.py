@@ -1,0 +1,72 @@
+"""Fights on every screen: the Director's tracker, a player's turn, the shared display, and preparing encounters."""
+
+from stakeout.rules.combat.encounters import find_encounter
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.combat.fight import encounters_view, fights_view
+from stakeout.views.combat.tracker import bystanders_view, trackers_view
+from stakeout.views.core.table import campaign_view
+from stakeout.web.panel import Data, Fragment, Panel, Region
+from stakeout.web.visit import Visit
+
+
+def scenery(sight: Sight) -> Data:
+    combat = sight.rules.combat
+    darknesses = [["none", "Good light"], *combat.darkness] if combat.darkness else []
+    return {"darknesses": darknesses, "covers": list(combat.cover)}
+
+
+def trackers(sight: Sight) -> Data | None:
+    fights = trackers_view(sight)
+    return {"fights": fights, **(scenery(sight) if sight.seat.directs else {})} if fights else None
+
+
+def prepared(sight: Sight) -> Data | None:
+    encounters = encounters_view(sight)
+    return {"encounters": encounters} if encounters else None
+
+
+def _muster(sight: Sight, *, fighting_too: bool = False) -> Data:
+    combat = sight.rules.combat
+    return scenery(sight) | {
+        "groups": bystanders_view(sight, fighting_too=fighting_too),
+        "abilities": combat.abilities,
+        "arms": [[key, weapon.label] if weapon.label else key for key, weapon in combat.weapons.items()],
+        "pistol": next((key for key, weapon in combat.weapons.items() if "pistol" in weapon.traits), None),
+    }
+
+
+def start(visit: Visit) -> Data:
+    sight = visit.sight
+    return _muster(sight) | {"encounters": encounters_view(sight), "darkness": campaign_view(sight)["darkness"]}
+
+
+def encounter(visit: Visit, name: str = "") -> Data:
+    """With no `name`, the form for a new one."""
+    sight = visit.sight
+    wanted = find_encounter(sight, name).id if name else None
+    saved = next((each for each in encounters_view(sight) or () if each["id"] == wanted), {})
+    return _muster(sight, fighting_too=True) | {"saved": saved, "free": bystanders_view(sight)}
+
+
+def manage(visit: Visit, fight: str) -> Data | None:
+    sight = visit.sight
+    shown = next((each for each in fights_view(sight) if each["id"] == fight), None)
+    return shown and _muster(sight) | {"fight": shown, "lines": sight.rules.combat.is_on("suppress")}
+
+
+PANEL = Panel(
+    regions=[
+        Region("fight-tool", "director.tools", "combat/tool.html", lambda _: {}, order=20),
+        Region("fight-tracker", "director.play", "combat/tracker.html", trackers, order=30),
+        Region("fight-encounters", "director.table", "combat/encounters.html", prepared, order=25),
+        Region("fight-turn", "phone.now", "combat/phone.html", trackers, order=24),
+        Region("fight-display", "display.play", "combat/display.html", trackers, order=30),
+    ],
+    fragments=[
+        Fragment("fight-start", "combat/start.html", start),
+        Fragment("encounter", "combat/encounter.html", encounter),
+        Fragment("fight-join", "combat/join.html", manage),
+        Fragment("fight-arrange", "combat/arrange.html", manage),
+    ],
+    scripts=["fights.js"],
+)

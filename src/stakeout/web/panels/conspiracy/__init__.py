@@ -1,0 +1,1 @@
+"""Panels for the conspiracy and the agents' lives."""

@@ -1,0 +1,1 @@
+"""Panels for what every subject shares."""

@@ -1,0 +1,29 @@
+"""The pages that every campaign has, and the name and tabs around them."""
+
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.screens import seat_view
+from stakeout.web.catalogue import catalogue
+from stakeout.web.panel import SCREEN_OF_ROLE, Data, Page, Panel, Region
+
+
+def tabs(sight: Sight, page: str) -> Data:
+    me = seat_view(sight)
+    shown = [each for each in catalogue().pages_of(SCREEN_OF_ROLE[me["role"]]) if each.in_nav and each.when(sight)]
+    return {"current": page, "pages": [{"name": p.name, "title": p.title.format_map(me["words"])} for p in shown]}
+
+
+PANEL = Panel(
+    pages=[
+        Page("director", "table", "Table", order=0),
+        Page("phone", "sheet", "Sheet", order=0),
+        Page("phone", "team", "Team", order=10),
+        Page("phone", "log", "Log", order=90),
+        Page("display", "main", "Shared display", order=0),
+        Page("guest", "main", "Welcome", order=0),
+    ],
+    regions=[
+        Region("brand", [f"{screen}.brand" for screen in SCREEN_OF_ROLE.values()], "frame/brand.html", lambda _: {}),
+        Region("nav", ["director.nav", "phone.nav"], "frame/nav.html", tabs, params=["page"]),
+        Region("tools", "director.tools", "frame/tools.html", lambda _: {}, order=10),
+    ],
+)

@@ -1,0 +1,108 @@
+"""Harming, healing and refreshing."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from stakeout.rules.harm.care import MEDIC
+from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.command import MOST_IN_A_LIST
+from stakeout.views.characters.sheets import character_view
+from stakeout.views.core.screens import ability_view, opponent_vitals_view, team_vitals_view
+from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel
+from stakeout.web.panels.testing.tests import names
+from stakeout.web.visit import Visit
+
+COMMAND_OF_CARER = {"Shrink": "shrink", "Reality Anchor": "anchor"}
+
+
+def harm(visit: Visit, who: str = "", dice: bool = False) -> Data:
+    sight = visit.sight
+    return {
+        "who": who,
+        "dice": dice,
+        "agents": names(team_vitals_view(sight)),
+        "opponents": names(opponent_vitals_view(sight)),
+        "kinds": sight.rules.harm.kinds,
+    }
+
+
+def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
+    sight, mind, chosen = visit.sight, visit.sight.rules.mind, command or {}
+    everyone = [*team_vitals_view(sight), *opponent_vitals_view(sight)]
+    bleeding = any(each["name"] == target and each.get("bleeding") for each in everyone)
+    do = chosen.get("do", "stabilize" if bleeding else "heal")
+    ability = mind.carer if do == COMMAND_OF_CARER[mind.carer] else MEDIC
+    pools = [
+        ability_view(sight, e["name"], ability)
+        for e in everyone
+        if sight.seat.directs or e.get("id") == sight.seat.agent
+    ]
+    carers = sorted((each for each in pools if each["most"]), key=lambda each: (not each["agent"], -each["most"]))
+    gauge = 0 if ability == MEDIC else 1
+    return {
+        "do": do,
+        "treatments": [
+            ["heal", MEDIC, f"restores {HEALTH}"],
+            ["stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {MEDIC}, stops bleeding"],
+            [COMMAND_OF_CARER[mind.carer], mind.carer, f"restores {mind.ability}"],
+        ],
+        "ability": ability,
+        "carers": [[each["who"], each["who"], f"{each['pool']} left"] for each in carers],
+        "carer": next((each for each in carers if each["who"] == chosen.get("who")), carers[0] if carers else None),
+        "target": target,
+        "patients": [
+            [
+                each["name"],
+                each["name"],
+                "{pool} of {rating}".format(**each["gauges"][gauge]) if "gauges" in each else "",
+            ]
+            for each in everyone
+            if each["agent"] or each["wound"] != "unhurt" or each["name"] == target
+        ],
+    }
+
+
+class RefreshSoFar(BaseModel):
+    """The form as it stands: one command, or a batch of them."""
+
+    who: str = ""
+    preset: str = ""
+    commands: Annotated[list["RefreshSoFar"], Field(max_length=MOST_IN_A_LIST)] = []
+
+
+def refresh(visit: Visit, who: str = "", command: RefreshSoFar | None = None) -> Data:
+    """The Director grants one to any number of characters; a player asks for their own."""
+    sight, rules = visit.sight, visit.sight.rules
+    steps = (command.commands or [command]) if command else [RefreshSoFar(who=who)]
+    sheets = [character_view(sight, sight.character(step.who)) for step in steps if step.who]
+    spent = {
+        name for each in sheets for name, rating in each.get("ratings", {}).items() if each["pools"][name] < rating
+    }
+    preset = rules.refresh.presets.get(steps[0].preset)
+    agents = names(team_vitals_view(sight))
+    return {
+        "who": who,
+        "characters": agents if not who or [who, who] in agents else [*agents, [who, who]],
+        "presets": [[key, each.label] for key, each in rules.refresh.presets.items()],
+        "preset": preset and preset.model_dump(),
+        "spent": [[name, name] for name in rules.abilities.every if name in spent and name not in rules.refresh.never],
+    }
+
+
+def presets(visit: Visit) -> Data:
+    rules = visit.sight.rules
+    return {
+        "presets": {key: preset.model_dump() for key, preset in rules.refresh.presets.items()},
+        "house_rule": next(key for key, rule in rules.house_rules.items() if rule.path == "refresh.presets"),
+    }
+
+
+PANEL = Panel(
+    fragments=[
+        Fragment("harm", "harm/harm.html", harm),
+        Fragment("heal", "harm/heal.html", heal, AT_THE_TABLE),
+        Fragment("refresh", "harm/refresh.html", refresh, AT_THE_TABLE),
+        Fragment("refresh-presets", "harm/presets.html", presets),
+    ]
+)

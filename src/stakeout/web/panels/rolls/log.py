@@ -1,0 +1,68 @@
+"""The log on every screen, correcting a roll in it, and undo."""
+
+import zlib
+from functools import partial
+from itertools import pairwise
+
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.screens import amendable_view, seat_view
+from stakeout.views.rolls.log import history_view, log_view
+from stakeout.web.panel import Data, Fragment, Page, Panel, Region
+from stakeout.web.visit import Visit
+
+IN_THE_RAIL, ON_A_PAGE, LATELY = 20, 100, 4
+
+
+def _entries(sight: Sight, limit: int, before: int | None = None) -> list[Data]:
+    """Latest first, each with only what is drawn. Players have no entry numbers, so their key comes from the words."""
+    heard = log_view(sight, limit + 1, before)
+    entries = []
+    for previous, entry in pairwise([{"text": ""}, *heard]):
+        attempts = [attempt for roll in entry["rolls"] for attempt in roll.get("attempts", [roll])]
+        entries.append(
+            {
+                "key": entry.get("entry") or zlib.crc32((previous["text"] + entry["text"]).encode()),
+                "lines": entry["lines"],
+                "secret": entry.get("secret"),
+                "dice": [[each["die"], each["entered"]] for each in attempts if each.get("die")][:2],
+                "success": attempts[0].get("success") if len(attempts) == 1 else None,
+                "rollers": [each.get("who") for each in attempts],
+                "amendable": [roll["roll"] for roll in entry["rolls"] if roll.get("amendable")],
+            }
+        )
+    return entries[::-1][:limit]
+
+
+def recent(sight: Sight, limit: int = IN_THE_RAIL) -> Data:
+    return {"entries": _entries(sight, limit)}
+
+
+def whole(sight: Sight, before: str = "") -> Data:
+    start = int(before) if before.isdecimal() and len(before) < 15 else None
+    entries = _entries(sight, ON_A_PAGE, start)
+    return {"entries": entries, "paged": start is not None, "more": len(entries) == ON_A_PAGE}
+
+
+def ticker(sight: Sight) -> Data:
+    """The latest news, and the player's own last roll while it is still recent."""
+    entries, name = _entries(sight, LATELY), seat_view(sight)["title"]
+    own = next((entry for entry in entries if name in entry["rollers"]), None)
+    return {"entries": entries[:1] + ([own] if own and own is not entries[0] else [])}
+
+
+def amend(visit: Visit, rolls: list[str]) -> Data | None:
+    standing = [roll for roll_id in rolls[:30] if (roll := amendable_view(visit.sight, roll_id))]
+    return {"rolls": standing} if standing else None
+
+
+PANEL = Panel(
+    pages=[Page("director", "log", "Log", order=80, wide=True)],
+    regions=[
+        Region("undo", "director.header", "log/undo.html", history_view, order=70),
+        Region("log", "director.rail", "log/rail.html", recent, order=80),
+        Region("display-log", "display.rail", "log/rail.html", partial(recent, limit=12), order=80),
+        Region("whole-log", ["director.log", "phone.log"], "log/page.html", whole, params=["before"]),
+        Region("ticker", "phone.foot", "log/ticker.html", ticker),
+    ],
+    fragments=[Fragment("amend", "log/amend.html", amend)],
+)

@@ -1,0 +1,1 @@
+"""Panels for Stitches, stunning and time travel."""

@@ -1,0 +1,104 @@
+"""Sending the team through time, the mission's timeline, Paradox tests, and rest."""
+
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.screens import opponent_vitals_view, team_vitals_view
+from stakeout.views.core.table import campaign_view
+from stakeout.views.timewatch.travel import fading_roll_view, missions_view, travel_test_view, trips_view
+from stakeout.web.panel import Data, Extension, Fragment, Page, Panel, Region
+from stakeout.web.panels.testing.tests import names
+from stakeout.web.timeline import lay_out
+from stakeout.web.visit import Visit
+
+PLACES_REMEMBERED = 6
+
+
+def has_time_travel(sight: Sight) -> bool:
+    return sight.rules.time_travel is not None
+
+
+def timeline(sight: Sight, mission: str = "") -> Data | None:
+    if not has_time_travel(sight):
+        return None
+    missions, present = missions_view(sight), campaign_view(sight)["operation"]
+    shown = next((each for each in missions if str(each) == mission), present)
+    trips = trips_view(sight, shown) or []
+    return {"trips": trips, "picture": lay_out(trips), "missions": missions, "mission": shown, "present": present}
+
+
+def on_the_display(sight: Sight) -> Data | None:
+    trips = trips_view(sight)
+    return {"trips": trips, "picture": lay_out(trips)} if trips else None
+
+
+def _cast(sight: Sight) -> Data:
+    return {"agents": names(team_vitals_view(sight)), "opponents": names(opponent_vitals_view(sight))}
+
+
+def trip(visit: Visit) -> Data | None:
+    sight, rules = visit.sight, visit.sight.rules.time_travel
+    visited = {(each["year"], each["where"]): each for each in trips_view(sight) or []}
+    places = list(visited.values())[-PLACES_REMEMBERED:]
+    return {"places": places, "test": rules.travel.model_dump(), **_cast(sight)} if rules else None
+
+
+def paradox(visit: Visit, command: Data | None = None) -> Data | None:
+    sight, rules = visit.sight, visit.sight.rules.time_travel
+    if rules is None:
+        return None
+    first = next(iter(rules.paradoxes), "")
+    chosen = rules.paradoxes.get(str(command.get("preset") if command else first))
+    return {
+        "rules": rules.model_dump(),
+        "first": first,
+        "preset": chosen and chosen.model_dump(),
+        "usual": sight.rules.tests.difficulty,
+        **_cast(sight),
+    }
+
+
+def rest(visit: Visit) -> Data:
+    return {"daily": visit.sight.rules.refresh.daily, **_cast(visit.sight)}
+
+
+def worth_spending(sight: Sight, owed: Data) -> Data | None:
+    """Chronal Stability can be spent far below 0, but against known stakes the keys stop where success is certain."""
+    if not has_time_travel(sight) or owed["ability"] != sight.rules.mind.ability or "difficulty" not in owed:
+        return None
+    difficulty = owed["difficulty"] + sum(part["value"] for part in owed["penalties"])
+    return {"most": max(0, min(owed["most"], difficulty - 1))}
+
+
+def fading(sight: Sight, dialog: Data) -> Data | None:
+    return {"fading": fading_roll_view(sight, dialog["roll"]["who"])} if dialog["roll"]["fading"] else None
+
+
+PANEL = Panel(
+    pages=[
+        Page("director", "timeline", "Timeline", order=25, when=has_time_travel),
+        Page("phone", "timeline", "Timeline", order=40, when=has_time_travel),
+    ],
+    regions=[
+        Region(
+            "time-tools", "director.tools", "timewatch/travel/tools.html", lambda s: {} if has_time_travel(s) else None
+        ),
+        Region(
+            "timeline",
+            ["director.timeline", "phone.timeline"],
+            "timewatch/travel/page.html",
+            timeline,
+            params=["mission"],
+        ),
+        Region("timeline-display", "display.main", "timewatch/travel/display.html", on_the_display, order=55),
+    ],
+    fragments=[
+        Fragment("trip", "timewatch/travel/trip.html", trip),
+        Fragment("paradox", "timewatch/travel/paradox.html", paradox),
+        Fragment("rest", "timewatch/travel/rest.html", rest),
+    ],
+    extensions=[
+        Extension("owed.travel", lambda sight, owed: travel_test_view(sight, owed["id"])),
+        Extension("owed.travel", worth_spending),
+        Extension("owed.test", worth_spending),
+        Extension("test", fading),
+    ],
+)
