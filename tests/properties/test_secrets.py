@@ -97,7 +97,7 @@ def disclosed(table, seat, command, seed):
         return None
     seen = [who for who in play.all(Character) if who.in_play]
     names = {who.id: who.public_name for who in seen}
-    heard = [roll for roll, _, _ in play.settled.values() if roll.audience]
+    heard = [roll for roll in play.settled.values() if roll.audience]
     return (
         [(who.public_name, who.wound, conditions(play, who), who.is_agent and who.pools) for who in seen],
         [(each.success, each.shown and each.total) for roll in heard for each in roll.attempts],

@@ -101,7 +101,7 @@ def test_someone_saved_from_a_stunning_has_no_minutes_left_to_wait(game):
     game("stun", who="Ada", dice=[4, 6])
     game("time.pass", minutes=5)
     help_ada(game)
-    assert (game.show("Ada")["conditions"], game.show("Ada")["stunned_minutes"]) == (["impaired"], 0)
+    assert (game.show("Ada")["conditions"], game.show("Ada")["stunned_minutes"]) == ([], 0)
 
 
 def test_a_roll_takes_one_after_the_die_on_top_of_any_before_it(game):

@@ -130,11 +130,11 @@ def test_the_gm_reverses_a_death(game):
     assert (game.show("Ada")["wound"], game.pool("Ada", "Health")) == ("unhurt", 4)
 
 
-def test_reducing_a_wound_whose_death_was_reversed_adds_to_the_new_health(game):
+def test_reducing_a_wound_whose_death_was_reversed_leaves_the_new_health(game):
     game("harm", who="Ada", amount=20)
     game("revive", who="Ada", health=4)
     game("stitch.reduce", who="Ada")
-    assert (game.pool("Ada", "Health"), game.show("Ada")["pending"]) == (5, [])
+    assert (game.pool("Ada", "Health"), game.show("Ada")["pending"]) == (4, [])
 
 
 def test_only_a_whole_day_of_rest_refreshes_the_fighting_pools(game):

@@ -22,7 +22,6 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "flee.trail_goes_cold",
         "contesting.contests_end",
         "staging.chases_end",
-        "tests.calls_lapse",
         "zero_sum.contests_lapse",
         "after_the_die.all_close",
     ),
@@ -44,10 +43,8 @@ HOOKS: dict[str, tuple[str, ...]] = {
     ),
     "roll_amended": (
         "clues.found_after_all",
-        "lead.keep_the_lead_on_the_track",
         "landing.hit_after_all",
         "after_the_die.open_wounds",
-        "stun.stop_the_count",
     ),
     "before_paying": ("rounds.keep_held_points",),
     "drawn_from_node": ("people.take_after_node",),

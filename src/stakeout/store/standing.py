@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from stakeout.rules.kernel.events import Entry, SettledRoll
+from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.state import State
 from stakeout.store.database import Database
 
@@ -13,7 +14,7 @@ PAGE = 50
 def labels_of(entry: Entry) -> list[str]:
     """What the `standing` table files an entry under: each of its hearers, and each roll that it settled."""
     hearers = {hearer for event in entry.events for hearer in event.audience}
-    return [EVERY_ENTRY, *hearers, *(f"roll:{each}" for each in entry.results)]
+    return [EVERY_ENTRY, *hearers, *(f"roll:{each.id}" for each in entry.rolls)]
 
 
 class Standing:
@@ -32,10 +33,9 @@ class Standing:
         stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)
         return self._read(number) if stands and number <= self._top else None
 
-    def roll(self, roll_id: str) -> SettledRoll | None:
+    def roll(self, roll_id: str) -> Roll | None:
         for number in self._page(f"roll:{roll_id}", None):
-            entry = self._read(number)
-            return SettledRoll(next(roll for roll in entry.rolls if roll.id == roll_id), entry.results[roll_id])
+            return next(roll for roll in self._read(number).rolls if roll.id == roll_id)
         return None
 
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:

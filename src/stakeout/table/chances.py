@@ -41,7 +41,7 @@ def ask_of_a_command(play: Play, order: SpendChances) -> View:
     trial = rehearse(play, order.command)
     stakes = [
         stakes_of(trial, roll, attempt)
-        for roll, _, _ in trial.settled.values()
+        for roll in trial.settled.values()
         for attempt in roll.attempts
         if roll.kind not in _SEALED and play.plays(play.by_id(attempt.who))
     ]

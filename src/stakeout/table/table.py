@@ -193,9 +193,8 @@ class Table:
             result = {"entry": outcome.entry.number, "story": story}
             self.log.append(Line(outcome.kind, Entry(*stamp), outcome.entry.number, order.id, _kept(order, result)))
             return result
-        results = {roll: changes.between(before, after) for roll, (_, before, after) in play.settled.items()}
         made = changes.between(self.log.state, play.state, keeping_order=True)
-        entry = Entry(*stamp, tuple(play.events), made, results)
+        entry = Entry(*stamp, tuple(play.events), made, tuple(play.deeds))
         result = reply(outcome, play) | {"story": entry_view(play, entry)["lines"]}
         result |= {"entry": entry.number} if play.seat.directs else {}
         self.log.append(Line("play", entry, None, order.id, _kept(order, result), play.tallies), play.state)

@@ -19,6 +19,7 @@ from stakeout.exchange.text import quoted, whole_number
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.deeds import AMEND, DEEDS, SETTLE
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.rules.kernel.sight import Sight
@@ -127,13 +128,11 @@ def _replay(log: Log, line: Line) -> None:
     _check(line.target is None, "only undo and redo have a target")
     unknown = [each.record for each in entry.changes if each.record not in KINDS]
     unknown += [roll.kind for roll in entry.rolls if roll.kind not in SETTLERS]
+    unknown += [each.kind for each in entry.deeds if each.kind not in (*DEEDS, SETTLE, AMEND)]
     for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
-    _check(entry.results.keys() <= {roll.id for roll in entry.rolls}, "it has the results of a roll that it lacks")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
-    for results in entry.results.values():
-        changes.revert(after, results)
     log.append(line, after)
     entry_view(Sight(after, DIRECTOR, log.now), entry)
 

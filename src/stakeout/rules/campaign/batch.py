@@ -24,7 +24,7 @@ class Outcomes:
 def batch(play: Play, order: Batch) -> Outcomes:
     """Play several commands as one: all of them happen or none does, and one undo takes them back."""
     outcomes = []
-    for raw in order.commands:
+    for play.part, raw in enumerate(order.commands):
         verb, step = read(raw, play.seat)
         require(not verb.alone and verb.name != "batch", f"{verb.name} cannot be part of a batch.", "invalid")
         require(not step.as_ and not step.id, "Put `as` and `id` on the batch, not on its commands.", "invalid")

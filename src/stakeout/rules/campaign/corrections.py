@@ -5,13 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.condition.spending import pay_from, refund
+from stakeout.rules.condition.assets import Asset
+from stakeout.rules.condition.bowl import STITCHES
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Face, Modifier, Name, Points, command
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.owed import must_answer
-from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import Refusal, require
-from stakeout.rules.kernel.roll import Attempt, Die, Part, Roll
+from stakeout.rules.kernel.roll import Die, Figure, Part, Roll
+from stakeout.rules.kernel.state import State
 from stakeout.rules.rolls.amending import amend, recall
 
 CORRECTION = "correction"
@@ -31,13 +34,13 @@ class Amend(Command):
 
 @command("amend")
 def correct(play: Play, order: Amend) -> Roll:
-    """Correct a roll and its direct results, leaving later play as it is.
+    """Correct a roll. Pools and states become what they would be had it been so all along; later rolls stand.
 
-    Name it by log `entry`, or by `roll` id where an entry has several; `who` picks one side of a roll with two.
-    `difficulty` is before penalties, `modifier` adds to the roll, and `damage` is the Health that the target loses.
+    Name it by log `entry`, or by `roll` id where an entry has several; `who` picks one side of a roll with two, or
+    one of several victims. `difficulty` is before penalties, `modifier` adds to the roll, and `damage` is the Health
+    that the victim loses.
     """
-    settled = recall(play, order.roll or _first_roll(play, order.entry))
-    roll = settled.roll
+    roll = was = recall(play, order.roll or _first_roll(play, order.entry))
     of_an_attempt = any(order.given(field) for field in ("difficulty", "spend", "modifier", "die"))
     require(
         of_an_attempt or order.given("loss") or order.given("damage"),
@@ -51,14 +54,39 @@ def correct(play: Play, order: Amend) -> Roll:
         roll = replace(roll, stakes=roll.stakes | {"loss": order.loss})
     if order.damage is not None:
         require(roll.blows, "That roll deals no damage.")
-        target = play.character(order.who).id if order.who and not roll.attempts else roll.target
-        roll = replace(roll, damage=order.damage, target=target or roll.blows[0].target)
-    had_verdict = all(attempt.base is not None for attempt in settled.roll.attempts)
-    told = len(play.events)
-    roll = amend(play, settled, roll, "amended" if had_verdict else "judged")
-    if _looks_the_same(play, settled.roll, roll):
+        roll = _with_figure(roll, play.character(order.who).id if order.who else "", order.damage)
+    had_verdict = all(attempt.base is not None for attempt in was.attempts)
+    told, present = len(play.events), play.state
+    roll = amend(play, roll.but(corrections=roll.corrections + had_verdict), "amended" if had_verdict else "judged")
+    _tell_pools(play, present, roll)
+    if _looks_the_same(play, was, roll):
         play.events[told:] = [replace(event, audience=NOBODY) for event in play.events[told:]]
     return roll
+
+
+def _with_figure(roll: Roll, named: str, lost: int) -> Roll:
+    victims = [blow.target for blow in roll.blows]
+    require(named in ("", *roll.characters), "That character had no part in that roll.")
+    victim = next(each for each in (named, roll.target, victims[0]) if each in victims)
+    injury = roll.injury_to(victim)
+    return roll.but(
+        figures=roll.figures | {victim: Figure(lost, len(injury.blows) if injury else victims.count(victim))}
+    )
+
+
+def _tell_pools(play: Play, present: State, roll: Roll) -> None:
+    for before in present.all(Character):
+        who = play.now(before)
+        moved = {name: [before.pool(name), pool] for name, pool in who.pools.items() if pool != before.pool(name)}
+        moved |= {STITCHES: [before.stitches, who.stitches]} if who.stitches != before.stitches else {}
+        for asset in present.all(Asset) if who.is_agent else ():
+            if asset.owner == who.id and play.now(asset).pool != asset.pool:
+                moved[asset.name] = [asset.pool, play.now(asset).pool]
+        audience = sheet_readers(who) if roll.audience else NOBODY
+        if moved:
+            play.tell("pools_corrected", who=who, moved=moved, audience=audience)
+        if who.hospital_minutes != before.hospital_minutes:
+            play.tell("stay_corrected", who=who, minutes=who.hospital_minutes, audience=audience)
 
 
 def _first_roll(play: Play, number: int | None) -> str:
@@ -85,17 +113,9 @@ def _with_attempt_corrected(play: Play, roll: Roll, order: Amend) -> Roll:
         added = Part("correction", order.modifier, key=CORRECTION)
         attempt = replace(attempt, bonuses=(*kept, added) if order.modifier else kept)
     if order.spend is not None:
-        attempt = _respent(play, attempt, order.spend)
+        require(attempt.pool, "Nothing is spent beforehand on that roll.")
+        attempt = replace(attempt, spend=order.spend)
     return replace(roll, attempts=(*roll.attempts[:index], attempt, *roll.attempts[index + 1 :]))
-
-
-def _respent(play: Play, attempt: Attempt, spend: int) -> Attempt:
-    require(attempt.pool, "Nothing is spent beforehand on that roll.")
-    if spend > attempt.spend:
-        pay_from(play, play.by_id(attempt.who), attempt.pool, spend - attempt.spend)
-    else:
-        refund(play, play.by_id(attempt.who), attempt.pool, attempt.spend - spend)
-    return replace(attempt, spend=spend)
 
 
 def _looks_the_same(play: Play, old: Roll, new: Roll) -> bool:
@@ -115,9 +135,8 @@ def _looks_the_same(play: Play, old: Roll, new: Roll) -> bool:
 def enter_die(play: Play, order: About) -> Roll:
     """Give, in `dice`, a real die that a roll is waiting for. Without one, the table rolls it."""
     owed = must_answer(play, play.character(order.who), "die", "die", "damage")
-    settled = recall(play, owed.stakes["roll"])
-    roll = settled.roll
+    roll = recall(play, owed.stakes["roll"])
     if not order.dice:
         attempts = tuple(replace(each, real=each.real and each.who != owed.who) for each in roll.attempts)
         roll = replace(roll, real=False, attempts=attempts)
-    return amend(play, settled, roll, "die_entered")
+    return amend(play, roll, "die_entered")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from stakeout.rules.condition.spending import rerate
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Name, SomePoints, command
 from stakeout.rules.kernel.play import Play
@@ -70,7 +71,5 @@ def spend_build_points(play: Play, order: SpendBuildPoints) -> None:
     rating, cap = who.rating(ability) + order.points, rating_cap(play.rules, ability)
     require(not cap or rating <= cap, f"{ability} is capped at {cap} at this table.")
     pay_build_points(play, who, order.points)
-    play.update(
-        who, ratings=who.ratings | {ability: rating}, pools=who.pools | {ability: who.pool(ability) + order.points}
-    )
+    rerate(play, who, ability, order.points)
     play.tell("rating_raised", who=who, ability=ability, rating=rating, points=order.points)

@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, written
+from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, by_ability, written
 from stakeout.rules.condition.mind import tidy_mind
+from stakeout.rules.condition.spending import rerate, set_pool
 from stakeout.rules.condition.wounds import tidy_wound
 from stakeout.rules.kernel.character import HEALTH, Character, Kind, Monster, Presence
 from stakeout.rules.kernel.command import About, Command, Name, Names, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.hooks import Hook
@@ -117,7 +119,13 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
     if order.kind:
         who = who.but(kind=order.kind, monster=(who.monster or Monster()) if order.kind == "monster" else None)
     who = who.but(name=order.name or who.name, alias=order.alias if order.given("alias") else who.alias)
-    who = tidy_wound(play, play.put(written(play, who, order)))
+    sheet = written(play, who, order)
+    play.put(sheet.but(ratings=who.ratings, pools=who.pools))
+    for ability, rating in by_ability(play, order.ratings).items():
+        rerate(play, who, ability, rating - who.rating(ability))
+    for ability, pool in by_ability(play, order.pools).items():
+        set_pool(play, who, ability, pool)
+    who = tidy_wound(play, play.now(who))
     tidy_mind(play, who)
     if who.name != before.name:
         play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
@@ -165,6 +173,7 @@ def restore_character(play: Play, order: About) -> None:
     play.tell("returned", who=who)
 
 
+@deed("make_whole")
 def make_whole(play: Play, who: Character) -> Character:
     """An opponent as good as new, to be used again."""
     play.remove(*owed_by(play, who))

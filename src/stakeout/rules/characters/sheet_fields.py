@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from stakeout.rules.condition.damage import harm_key
-from stakeout.rules.condition.pools import require_above_floor
+from stakeout.rules.condition.pools import moved_pool, require_above_floor
 from stakeout.rules.kernel.character import Character, Monster, Power, Susceptibility
 from stakeout.rules.kernel.command import (
     Command,
@@ -107,7 +107,7 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
     require(not (who.is_agent and ratings.get(monstrous)), f"Only opponents have {monstrous}.")
     for ability, pool in pools.items():
         require_above_floor(play, ability, pool)
-    moved = {name: _moved_pool(who, name, rating) for name, rating in ratings.items()}
+    moved = {name: moved_pool(who.pool(name), rating - who.rating(name)) for name, rating in ratings.items()}
     changes |= {"ratings": who.ratings | ratings, "pools": who.pools | moved | pools}
     specialities = {name: tuple(names) for name, names in by_ability(play, order.specialities).items()}
     changes["specialities"] = {name: names for name, names in (who.specialities | specialities).items() if names}
@@ -126,11 +126,6 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
         require(who.kind == "monster", "Only an opponent of kind `monster` takes those fields.", "invalid")
         changes["monster"] = _monster(given["monster"])
     return who.but(**changes)
-
-
-def _moved_pool(who: Character, ability: str, rating: int) -> int:
-    held = who.pool(ability)
-    return max(min(held, 0), held + rating - who.rating(ability))
 
 
 def _detail(play: Play, name: str) -> str:

@@ -81,8 +81,6 @@ class Step:
 class Chase(Record, stored_as="chase"):
     """`round` is the one to be rolled next. `hazard`, `raised`, `swerved` and `acted` hold for it alone."""
 
-    additive = ("lead",)
-
     runner: Side
     pursuer: Side
     lead: int

@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from stakeout.rules.chase.chase import Chase, Role, Step, outcome_of
 from stakeout.rules.condition.damage import deal, hazard_blows
-from stakeout.rules.kernel.moments import roll_amended
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Attempt, Blow, Part, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll
@@ -69,10 +68,3 @@ def move_lead(
     if crashed:
         settling.roll = replace(roll, target=stakes["leaders"][crashed])
         deal(settling, [blow for blow in roll.blows if blow.target in stakes["aboard"][crashed]])
-
-
-@roll_amended
-def _keep_the_lead_on_the_track(play: Play, _was: Roll, roll: Roll) -> None:
-    """Correcting an old round shifts the present Lead by the difference, which could take it past either end."""
-    if roll.kind.startswith("chase_") and (chase := play.get(Chase, roll.stakes["of"])):
-        play.update(chase, lead=within(chase.lead, chase.goal))

@@ -19,9 +19,11 @@ from stakeout.rules.combat.fight import (
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.combat.turns import InFight, onlookers, pass_turn, shake_off_surprise
 from stakeout.rules.combat.weapons import Range, take_up
+from stakeout.rules.condition.conditions import change_conditions
 from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, Names, OptionalName, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import character_leaves, scene_ends
@@ -81,7 +83,7 @@ def lie_in_wait(play: Play, opponents: Iterable[Character]) -> None:
 
 def take_by_surprise(play: Play, characters: Iterable[Character]) -> None:
     for who in characters:
-        play.update(who, conditions=tuple(dict.fromkeys([*who.conditions, "surprised"])))
+        change_conditions(play, who, ["surprised"], [])
 
 
 def begin_fight(play: Play, fighters: list[Character], name: str = "", darkness: str | None = None) -> Fight:
@@ -242,6 +244,7 @@ def close_fight(play: Play, fight: Fight) -> None:
     play.remove(fight, *(each for each in play.all(TurnSoFar) if each.id in fight.order))
 
 
+@deed("leave_fight")
 def _drop_effects(play: Play, leavers: list[str]) -> None:
     passing = (each for each in play.all(Effect) if each.until in ("turn_begins", "turn_ends", "fight"))
     play.remove(*(each for each in passing if each.holder in leavers or each.whose in leavers))

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from stakeout.rules.combat.actions import require_turn
 from stakeout.rules.combat.fight import Fight, TurnSoFar, can_take_turn, combatants, find_fight, known_fights
+from stakeout.rules.condition.conditions import change_conditions
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.dispatch import answerable
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
@@ -88,13 +90,14 @@ def begin_turn(play: Play, fight: Fight, who: Character) -> Fight:
         play.put(TurnSoFar(who.id, paid_with=fight.jumping[who.id]))
         fight = play.update(fight, jumping={each: paid for each, paid in fight.jumping.items() if each != who.id})
     play.tell("turn_begins", who=who)
-    _count_down(play, who.id)
+    _count_down(play, who)
     return fight
 
 
 def end_turn(play: Play, fight: Fight) -> None:
     play.remove(*(each for each in play.all(TurnSoFar) if each.id in fight.order or each.id == fight.turn))
-    _run_out(play, fight.turn, "turn_ends")
+    if fight.turn:
+        _run_out(play, play.by_id(fight.turn), "turn_ends")
 
 
 def onlookers(sight: Sight, fight: Fight) -> Audience:
@@ -104,13 +107,13 @@ def onlookers(sight: Sight, fight: Fight) -> Audience:
 def shake_off_surprise(play: Play, fight: Fight) -> None:
     for who in combatants(play, fight):
         if "surprised" in who.conditions:
-            play.update(who, conditions=tuple(each for each in who.conditions if each != "surprised"))
+            change_conditions(play, who, [], ["surprised"])
 
 
 def _skip(play: Play, fight: Fight, who: Character) -> None:
     play.update(fight, acted=(*play.now(fight).acted, who.id))
-    _count_down(play, who.id)
-    _run_out(play, who.id, "turn_ends")
+    _count_down(play, who)
+    _run_out(play, who, "turn_ends")
 
 
 def _new_round(play: Play, fight: Fight) -> None:
@@ -120,17 +123,19 @@ def _new_round(play: Play, fight: Fight) -> None:
     round_begins.run(play, fight)
 
 
-def _count_down(play: Play, whose: str) -> None:
+@deed("count_down")
+def _count_down(play: Play, whose: Character) -> None:
     for effect in play.all(Effect):
-        if effect.whose == whose:
+        if effect.whose == whose.id:
             play.update(effect, turns=effect.turns - 1)
     _run_out(play, whose, "turn_begins")
 
 
-def _run_out(play: Play, whose: str, moment: str) -> None:
+@deed("run_out")
+def _run_out(play: Play, whose: Character, moment: str) -> None:
     """An effect from before the fight, which would have ended as time passed, ends with a turn instead."""
     moments = (moment, "time") if moment == "turn_ends" else (moment,)
-    over = [each for each in play.all(Effect) if each.whose == whose and each.until in moments and each.turns <= 0]
+    over = [each for each in play.all(Effect) if each.whose == whose.id and each.until in moments and each.turns <= 0]
     play.remove(*over)
     for holder, label, unseen in dict.fromkeys((effect.holder, effect.label, effect.unseen) for effect in over):
         play.tell("effect_ended", who=play.by_id(holder), label=label, audience=NOBODY if unseen else None)

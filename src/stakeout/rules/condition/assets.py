@@ -13,8 +13,6 @@ AssetKind = Literal["contact", "cover"]
 
 @dataclass(frozen=True)
 class Asset(Record, stored_as="asset"):
-    additive = ("pool",)
-
     owner: str
     kind: AssetKind
     name: str

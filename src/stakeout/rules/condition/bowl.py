@@ -1,6 +1,7 @@
 """The bowl of Stitches. It is whatever the agents do not hold, so the two always add up."""
 
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.moments import agent_joins, character_leaves
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -20,8 +21,14 @@ def pay_stitches(play: Play, who: Character, count: int) -> None:
     held = play.now(who).stitches
     has = f"{held} Stitch{'' if held == 1 else 'es'}"
     require(held >= count, f"{play.name(who)} has {has}, and this needs {count}.", "insufficient_pool")
-    play.update(who, stitches=held - count)
+    shift_stitches(play, who, -count)
     play.paid.append((who.id, STITCHES, count))
+
+
+@deed("shift_stitches")
+def shift_stitches(play: Play, who: Character, by: int) -> None:
+    held, limit = play.now(who).stitches, play.section(play.rules.stitches, STITCHES).limit
+    play.update(who, stitches=max(0, min(held + by, max(held, limit))))
 
 
 def can_give_teamwork(sight: Sight, helper: Character) -> bool:

@@ -48,9 +48,9 @@ def deal(settling: Settling, blows: Iterable[Blow]) -> None:
         own = [(blow, dice) for blow, dice in thrown if blow.target == target]
         boost = roll.boosted if target == roll.target else 0
         rolled = boost + sum(instance_damage(dice, sum(part.value for part in blow.parts), 0) for blow, dice in own)
-        damage = sum(blow_damage(blow, dice, 0 if index else boost) for index, (blow, dice) in enumerate(own))
-        if roll.damage is not None and target == roll.target:
-            damage = roll.damage + boost
+        each = [blow_damage(blow, dice, 0 if index else boost) for index, (blow, dice) in enumerate(own)]
+        figure = roll.figures.get(target)
+        damage = figure.lost + boost + sum(each[figure.blows :]) if figure else sum(each)
         lost = lose_health(play, play.by_id(target), max(0, damage - roll.reduced.get(target, 0)))
         settling.injuries.append(Injury(target, tuple(blow for blow, _ in own), rolled, lost))
 

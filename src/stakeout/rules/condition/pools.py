@@ -7,7 +7,9 @@ from stakeout.rules.kernel.sight import Sight
 
 
 def write_pool(play: Play, who: Character, ability: str, to: int) -> Character:
-    """Only the number changes. Losses and refreshes, which have consequences, are built on this."""
+    """Every change to a pool in play comes through here, from a deed that says what it was: see `spending.py`."""
+    if not play.doing:
+        raise RuntimeError("A pool changes only within a deed, or a correction could not replay it.")
     return play.update(who, pools={**play.now(who).pools, ability: to})
 
 
@@ -23,3 +25,8 @@ def require_above_floor(sight: Sight, ability: str, pool: int) -> None:
 
 def can_spend(sight: Sight, who: Character, ability: str) -> int:
     return max(0, sight.now(who).pool(ability) - floor_of(sight, ability))
+
+
+def moved_pool(held: int, by: int) -> int:
+    """Where a pool goes when its rating moves. That alone never takes it below 0."""
+    return max(min(held, 0), held + by)

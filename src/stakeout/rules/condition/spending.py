@@ -1,10 +1,11 @@
-"""Paying from a pool, and giving points back to one."""
+"""The deeds that change a pool: spend, lose, restore up to a cap, and set."""
 
 from stakeout.rules.condition.assets import Asset
-from stakeout.rules.condition.mind import lose_mind, regain_mind
-from stakeout.rules.condition.pools import can_spend, floor_of, write_pool
-from stakeout.rules.condition.wounds import lose_health, regain_health
+from stakeout.rules.condition.mind import lose_mind, regain_mind, tidy_mind
+from stakeout.rules.condition.pools import can_spend, floor_of, moved_pool, write_pool
+from stakeout.rules.condition.wounds import lose_health, regain_health, tidy_wound
 from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -23,46 +24,59 @@ def require_points(play: Play, who: Character, ability: str, points: int) -> Non
         )
 
 
-def pay(play: Play, who: Character, ability: str, points: int) -> None:
+def require_points_in(play: Play, who: Character, pool: str, points: int) -> None:
+    """`pool` is an ability, or the id of a contact or a cover."""
+    if asset := play.get(Asset, pool):
+        held = f"{asset.name} has {asset.pool} left, and this needs {points}."
+        require(points <= asset.pool, held, "insufficient_pool")
+    else:
+        require_points(play, who, pool, points)
+
+
+def pay(play: Play, who: Character, pool: str, points: int) -> None:
+    """Pay from an ability, or from a contact or cover by its id."""
     if not points:
         return
-    require_points(play, who, ability, points)
-    before_paying.run(play, who, ability, points)
-    play.paid.append((who.id, ability, points))
+    require_points_in(play, who, pool, points)
+    asset = play.get(Asset, pool)
+    before_paying.run(play, who, pool, points)
+    play.paid.append((who.id, asset.name if asset else pool, points))
+    _spend(play, who, pool, points)
+    if asset and not play.now(asset).pool:
+        play.tell("asset_spent", who=who, asset=asset, sort=asset.kind)
+
+
+@deed("spend")
+def _spend(play: Play, who: Character, pool: str, points: int) -> None:
+    """After a correction there may be too little left for it. It then takes what there is."""
+    if pool not in play.rules.abilities.every:
+        shift_asset(play, who, pool, -points)
+    elif points:
+        lose(play, who, pool, min(points, can_spend(play, who, pool)))
+        who = play.now(who)
+        if pool in play.rules.refresh.daily and (who.rested_minutes or pool in who.unspent_minutes):
+            unspent = {name: minutes for name, minutes in who.unspent_minutes.items() if name != pool}
+            play.update(who, rested_minutes=0, unspent_minutes=unspent)
+
+
+@deed("lose")
+def lose(play: Play, who: Character, ability: str, points: int) -> int:
+    """Take points, with all that follows. A pool that cannot go below 0 stops there. Returns the loss."""
+    held = play.now(who).pool(ability)
     if ability == HEALTH:
         lose_health(play, who, points)
     elif ability == play.rules.mind.ability:
         lose_mind(play, who, points)
     else:
-        who = write_pool(play, who, ability, play.now(who).pool(ability) - points)
-        if ability in play.rules.refresh.daily and (who.rested_minutes or ability in who.unspent_minutes):
-            unspent = {name: minutes for name, minutes in who.unspent_minutes.items() if name != ability}
-            play.update(who, rested_minutes=0, unspent_minutes=unspent)
+        write_pool(play, who, ability, max(0, held - points))
+    return held - play.now(who).pool(ability)
 
 
-def pay_from(play: Play, who: Character, pool: str, points: int) -> None:
-    """Pay from an ability, or from a contact or cover by its id."""
-    asset = play.get(Asset, pool)
-    if asset is None:
-        pay(play, who, pool, points)
-        return
-    require(points <= asset.pool, f"{asset.name} has {asset.pool} left, and this needs {points}.", "insufficient_pool")
-    play.paid.append((who.id, asset.name, points))
-    if play.update(asset, pool=asset.pool - points).pool == 0 and points:
-        play.tell("asset_spent", who=who, asset=asset, sort=asset.kind)
-
-
-def refund(play: Play, who: Character, pool: str, points: int) -> None:
-    if asset := play.get(Asset, pool):
-        play.update(asset, pool=asset.pool + points)
-    else:
-        restore(play, who, pool, points)
-
-
+@deed("restore")
 def restore(play: Play, who: Character, ability: str, points: int | None = None) -> int:
     """Refresh a pool by some points, or in full. It never passes the rating, and never falls. Returns the gain."""
     who = play.now(who)
-    room = who.rating(ability) - who.pool(ability)
+    room = 0 if who.wound == "dead" else who.rating(ability) - who.pool(ability)
     gain = max(0, room if points is None else min(points, room))
     if gain and ability == HEALTH:
         regain_health(play, who, gain)
@@ -71,3 +85,27 @@ def restore(play: Play, who: Character, ability: str, points: int | None = None)
     elif gain:
         write_pool(play, who, ability, who.pool(ability) + gain)
     return play.now(who).pool(ability) - who.pool(ability)
+
+
+@deed("set")
+def set_pool(play: Play, who: Character, ability: str, to: int) -> None:
+    """The states follow the number, but no roll is owed and no rating point lost."""
+    who = write_pool(play, who, ability, to)
+    if ability == HEALTH:
+        tidy_wound(play, play.update(who, lowest_health=min(who.lowest_health, to)))
+    elif ability == play.rules.mind.ability:
+        tidy_mind(play, who)
+
+
+@deed("rerate")
+def rerate(play: Play, who: Character, ability: str, by: int) -> None:
+    """Move a rating, and its pool with it."""
+    who = play.now(who)
+    who = play.update(who, ratings=who.ratings | {ability: max(0, who.rating(ability) + by)})
+    set_pool(play, who, ability, moved_pool(who.pool(ability), by))
+
+
+@deed("shift_asset")
+def shift_asset(play: Play, who: Character, asset: str, by: int) -> None:
+    if held := play.get(Asset, asset):
+        play.update(held, pool=max(0, held.pool + by))

@@ -1,10 +1,11 @@
 """Losing and regaining Health, and what each wound band brings."""
 
 from stakeout.rules.condition.pools import write_pool
-from stakeout.rules.kernel.character import HEALTH, Character, band
-from stakeout.rules.kernel.owed import Owed, owe, owed_by
+from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.owed import owe, owed_by
 from stakeout.rules.kernel.play import Play
 
+DAY = 24 * 60
 ROLLS_THAT_NEED_NO_WAKING = ("die", "damage")
 
 
@@ -13,12 +14,14 @@ def lose_health(play: Play, who: Character, points: int) -> int:
     before = play.now(who)
     if points <= 0 or before.wound == "dead":
         return 0
+    lowest = min(before.lowest_health, before.health - points)
     who = play.update(
-        before,
-        pools={**before.pools, HEALTH: before.health - points},
-        lowest_health=min(before.lowest_health, before.health - points),
+        write_pool(play, before, HEALTH, before.health - points),
+        lowest_health=lowest,
         injury_scene=play.campaign.scene,
         before_injury=before.before_injury if before.injury_scene == play.campaign.scene else before.health,
+        stabilized=before.stabilized and before.hospital_minutes is not None,
+        hospital_left=before.hospital_left + (before.lowest_health - lowest) * DAY if before.hospital_left else 0,
     )
     if tell_wound(play, before):
         if who.wound in ("dead", "out"):
@@ -44,8 +47,8 @@ def tidy_wound(play: Play, who: Character) -> Character:
         who = play.update(who, stabilized=False, bled_minutes=0)
     if who.wound == "unhurt":
         play.remove(*owed_by(play, who, "consciousness"))
-        who = play.update(who, lowest_health=0)
-    return play.update(who, mended_minutes=0) if who.health >= who.rating(HEALTH) else who
+        who = play.update(who, lowest_health=0, hospital_left=who.hospital_left if who.hospital_left <= DAY else 0)
+    return play.update(who, mended_minutes=0, hospital_left=0) if who.health >= who.rating(HEALTH) else who
 
 
 def tell_wound(play: Play, before: Character) -> bool:
@@ -56,19 +59,10 @@ def tell_wound(play: Play, before: Character) -> bool:
     return wound != before.wound
 
 
-def square_consciousness(play: Play, before: Character, owed: list[Owed], unwounded_health: int) -> None:
-    """After a wound is amended under later play: start from the rolls that were `owed`, and follow the band."""
-    who = play.now(before)
-    origin, was, now = band(unwounded_health), band(before.health), band(who.health)
-    still_crossed = origin < now < was and (bool(owed) or before.wound == "dead")
-    kept = owed[: max(len(owed) - 1, still_crossed)] if now < was else owed
-    play.remove(*(each for each in owed_by(play, who, "consciousness") if each not in kept))
-    for each in kept:
-        play.put(each)
-    awake = who.wound in ("hurt", "seriously_wounded") and "unconscious" not in who.conditions
-    if awake and (now > was or (still_crossed and not kept)):
-        _owe_consciousness(play, who)
-    tidy_wound(play, who)
+def tell_consciousness(play: Play, before: Character) -> None:
+    was, now = ("unconscious" in each.conditions for each in (before, play.now(before)))
+    if was != now:
+        play.tell("knocked_out" if now else "woke", who=before)
 
 
 def knock_out(play: Play, who: Character, minutes: int = 0) -> None:

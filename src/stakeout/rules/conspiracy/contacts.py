@@ -1,7 +1,7 @@
 """Making and keeping contacts and covers. `test` rolls them."""
 
 from stakeout.rules.condition.assets import Asset, AssetKind, assets_of, find_asset
-from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.spending import pay, shift_asset
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Line, Name, Points, SomePoints, command
@@ -52,6 +52,8 @@ def _edit(play: Play, order: EditAsset, kind: AssetKind) -> Character:
     require(pool or not order.points, f"{before.name} is {SPENT[kind]}, and takes no more points.")
     pay(play, who, PAID_FROM[kind], order.points)
     notes = order.notes if order.given("notes") else before.notes
+    if order.pool is None and order.points:
+        shift_asset(play, who, before.id, order.points)
     asset = play.update(before, name=name, notes=notes, pool=pool + order.points)
     if before.pool and not asset.pool:
         play.tell("asset_spent", who=who, asset=asset, sort=kind)

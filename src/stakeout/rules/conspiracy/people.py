@@ -8,6 +8,7 @@ from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_oppo
 from stakeout.rules.characters.sheet_fields import SheetFields, by_ability
 from stakeout.rules.chase.chase import Role, Terrain
 from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.spending import rerate
 from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
 from stakeout.rules.conspiracy.nodes import AboutNode
 from stakeout.rules.kernel.character import Character
@@ -123,7 +124,7 @@ def chase_node(play: Play, order: NodeChase) -> object:
     rating = strength_at(play, node.level).opfor_ability
     person = play.character(order.person) if order.person else _recruit(play, order, 1, {ability: rating})[0]
     if ability not in person.ratings:
-        play.update(person, ratings=person.ratings | {ability: rating}, pools=person.pools | {ability: rating})
+        rerate(play, person, ability, rating)
     theirs = {"who": person.name, "ability": ability}
     ours = {"who": order.who, "ability": ability, "passengers": [it for it in order.passengers if it != order.who]}
     runner, pursuer = (theirs, ours) if order.side == "runner" else (ours, theirs)

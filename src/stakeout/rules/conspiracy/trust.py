@@ -8,10 +8,10 @@ from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Name, SomePoints, command
 from stakeout.rules.kernel.effects import add_effect
-from stakeout.rules.kernel.events import TABLE, SettledRoll
+from stakeout.rules.kernel.events import TABLE
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
-from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.roll import Part, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.amending import amend, recall
@@ -104,15 +104,15 @@ def _spend(play: Play, order: SpendTrust, label: str, each: int) -> None:
         add_effect(play, "trust", label, giver, roller=giver.id, occasion="any", bonus=bonus, once=True)
         play.tell("trust_felt", who=giver, label=label, bonus=bonus)
         return
-    settled = _last_roll(play, giver)
+    roll = _last_roll(play, giver)
     attempts = tuple(
         replace(attempt, bonuses=(*attempt.bonuses, Part(label, bonus))) if attempt.who == giver.id else attempt
-        for attempt in settled.roll.attempts
+        for attempt in roll.attempts
     )
-    amend(play, settled, replace(settled.roll, attempts=attempts), "trust_amended", label=label.capitalize())
+    amend(play, replace(roll, attempts=attempts), "trust_amended", label=label.capitalize())
 
 
-def _last_roll(play: Play, who: Character) -> SettledRoll:
+def _last_roll(play: Play, who: Character) -> Roll:
     """Only what the whole table heard is searched, so that the answer does not depend on anything secret."""
     for entry in islice(play.past.heard_by("table"), RECENT_ENTRIES):
         for event in reversed([event for event in entry.events if event.audience == TABLE]):

@@ -5,12 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from stakeout.rules.condition.fitness import actor, is_alive
-from stakeout.rules.condition.mind import is_erased, tidy_mind
+from stakeout.rules.condition.mind import is_erased
 from stakeout.rules.condition.pools import write_pool
-from stakeout.rules.condition.spending import pay, restore
-from stakeout.rules.condition.wounds import tidy_wound, wake
+from stakeout.rules.condition.spending import pay, restore, set_pool
+from stakeout.rules.condition.wounds import DAY, tidy_wound, wake
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -18,7 +19,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import take_spotlight
 
 MEDIC = "Medic"
-DAY = 24 * 60
 
 
 class Tend(About):
@@ -45,9 +45,18 @@ def heal(play: Play, order: Treat) -> None:
         f"{play.name(patient)} is seriously wounded, and heals only in hospital. Medic can stabilize them.",
     )
     each = play.rules.harm.medic_heals_self if medic.id == patient.id else play.rules.harm.medic_heals
-    _treat(
-        play, medic, patient, MEDIC, order.points, HEALTH, min(each * order.points, medic_can_restore(play, patient))
-    )
+    _is_treatable(play, patient)
+    _treat(play, medic, patient, MEDIC, order.points, HEALTH, each * order.points)
+
+
+@deed("is_treatable", grounds=True)
+def _is_treatable(play: Play, who: Character) -> bool:
+    return who.wound not in ("dead", "seriously_wounded")
+
+
+@deed("heal")
+def _patch_up(play: Play, who: Character, points: int) -> int:
+    return restore(play, who, HEALTH, min(points, medic_can_restore(play, play.now(who))))
 
 
 @command("shrink", players="who target points")
@@ -76,7 +85,7 @@ def _treat(play: Play, who: Character, patient: Character, ability: str, points:
     pay(play, who, ability, points)
     take_spotlight(play, who)
     told = len(play.events)
-    gain = restore(play, patient, pool, most)
+    gain = _patch_up(play, patient, most) if pool == HEALTH else restore(play, patient, pool, most)
     play.tell("treated", who=who, target=patient, ability=ability, points=points, pool=pool, gain=gain)
     play.events.insert(told, play.events.pop())
 
@@ -88,10 +97,17 @@ def stabilize(play: Play, order: Tend) -> None:
     name = play.name(patient)
     require(patient.wound == "seriously_wounded", f"{name} is {spoken(patient.wound)}, and is not bleeding.")
     require(not patient.stabilized, f"{name} is already stable.")
+    _stop_the_bleeding(play, patient)
     pay(play, medic, MEDIC, play.rules.harm.stabilize_cost)
     take_spotlight(play, medic)
-    play.update(patient, stabilized=True, bled_minutes=0)
     play.tell("stabilized", who=medic, target=patient)
+
+
+@deed("stabilize", grounds=True)
+def _stop_the_bleeding(play: Play, who: Character) -> bool:
+    if bleeding := who.wound == "seriously_wounded" and not who.stabilized:
+        play.update(who, stabilized=True, bled_minutes=0)
+    return bleeding
 
 
 class Hospital(About):
@@ -104,15 +120,30 @@ def hospital(play: Play, order: Hospital) -> None:
     patient = play.character(order.who)
     if order.leave:
         require(patient.hospital_minutes is not None, f"{patient.name} is not in hospital.")
-        play.update(patient, hospital_minutes=None)
+        _discharge(play, patient)
         play.tell("discharged", who=patient)
         return
     require(patient.hospital_minutes is None, f"{patient.name} is already in hospital.")
-    wounded = patient.wound in ("hurt", "seriously_wounded")
-    require(wounded, f"{patient.name} is {spoken(patient.wound)}. Hospital is for the hurt and the seriously wounded.")
-    days = abs(min(patient.lowest_health, patient.health))
-    play.update(patient, hospital_minutes=(days + 1) * DAY, stabilized=True, bled_minutes=0)
-    play.tell("admitted", who=patient, days=days)
+    needs_none = f"{patient.name} is {spoken(patient.wound)}. Hospital is for the hurt and the seriously wounded."
+    require(_needs_hospital(patient), needs_none)
+    _admit(play, patient)
+    play.tell("admitted", who=patient, days=((play.now(patient).hospital_minutes or 0) - 1) // DAY)
+
+
+def _needs_hospital(who: Character) -> bool:
+    return who.wound in ("hurt", "seriously_wounded") or (who.wound == "unhurt" and who.hospital_left > 0)
+
+
+@deed("admit")
+def _admit(play: Play, who: Character) -> None:
+    if _needs_hospital(who):
+        stay = who.hospital_left or (abs(min(who.lowest_health, who.health)) + 1) * DAY
+        play.update(who, hospital_minutes=stay, hospital_left=0, stabilized=True, bled_minutes=0)
+
+
+@deed("discharge")
+def _discharge(play: Play, who: Character) -> None:
+    play.update(who, hospital_minutes=None, hospital_left=who.hospital_minutes or 0)
 
 
 class Revive(About):
@@ -125,10 +156,19 @@ def revive(play: Play, order: Revive) -> None:
     """Reverse a death or an erasure. The dead come back with `health`, the erased with 1 Chronal Stability."""
     who = play.character(order.who)
     require(not is_alive(play, who) or who.wound == "out", f"{who.name} is alive.")
-    if who.wound in ("dead", "out"):
-        who = play.update(who, conditions=tuple(each for each in who.conditions if each != "beheaded"))
-        tidy_wound(play, write_pool(play, who, HEALTH, order.health))
-    if is_erased(play, who):
-        tidy_mind(play, write_pool(play, who, play.rules.mind.ability, 1))
     play.tell("revived", who=who, reason=order.reason)
+    _bring_back(play, who, order.health)
+
+
+@deed("revive")
+def _bring_back(play: Play, who: Character, health: int) -> None:
+    """One who, after a correction, never died is left no worse off."""
+    down, erased = who.wound in ("dead", "out"), is_erased(play, who)
+    if down:
+        who = play.update(who, conditions=tuple(each for each in who.conditions if each != "beheaded"))
+        tidy_wound(play, write_pool(play, who, HEALTH, health))
+    elif not erased and who.health < health:
+        set_pool(play, who, HEALTH, health)
+    if erased:
+        set_pool(play, who, play.rules.mind.ability, 1)
     wake(play, who)

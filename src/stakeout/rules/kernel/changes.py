@@ -1,6 +1,6 @@
-"""What a command did to the state, as plain data. Replaying, undoing and amending all apply these, never the rules."""
+"""What a command did to the state, as plain data. Opening a file and undoing apply these, never the rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress, takewhile
@@ -41,7 +41,7 @@ def to_json(record: Record) -> str:
 
 
 def from_fields(stored_as: str, fields: Fields) -> Record:
-    return _adapter(stored_as).validate_python(fields)
+    return _adapter(stored_as).validate_python(fields, extra="forbid")
 
 
 def between(before: State, after: State, *, keeping_order: bool = False) -> tuple[Change, ...]:
@@ -77,66 +77,47 @@ def _differing(old: Fields, new: Fields) -> tuple[Fields, Fields]:
     return was, now
 
 
-def apply(state: State, changes: Iterable[Change]) -> State:
-    return _each(state, changes, lambda _field, _held, _was, now: now)
+def undone(changes: Iterable[Change]) -> list[Change]:
+    """The changes that take these back."""
+    added_first = sorted(changes, key=lambda change: change.was is not None)
+    return [Change(each.record, each.id, each.now, each.was, each.at) for each in added_first]
 
 
 def revert(state: State, changes: Iterable[Change]) -> State:
-    added_first = sorted(changes, key=lambda change: change.was is not None)
-    return apply(state, (Change(each.record, each.id, each.now, each.was, each.at) for each in added_first))
+    return apply(state, undone(changes))
 
 
-def merge(state: State, changes: Iterable[Change]) -> State:
-    """Apply changes to a state that has moved on since: counts shift, lists gain and lose items, the rest stands."""
-    return _each(state, changes, _merged)
-
-
-def _merged(additive: bool, held: Any, was: Any, now: Any) -> Any:
-    if held == was:
-        return now
-    if additive and all(type(value) is int for value in (held, was, now)):
-        return held + now - was
-    if all(isinstance(value, list) for value in (held, was, now)):
-        kept = [item for item in held if item in now or item not in was]
-        return kept + [item for item in now if item not in was and item not in kept]
-    return held
-
-
-Leaf = Callable[[bool, Any, Any, Any], Any]
-
-
-def _each(state: State, changes: Iterable[Change], leaf: Leaf) -> State:
+def apply(state: State, changes: Iterable[Change]) -> State:
+    """A record is built once, however many of the changes touch it. A change to one that is gone is passed over."""
+    tables: dict[str, dict[str, Any]] = {}
+    touched: set[tuple[str, str]] = set()
     for change in changes:
-        kind = KINDS[change.record]
-        held = state.table(kind).get(change.id)
+        if change.record not in tables:
+            tables[change.record] = dict(state.table(KINDS[change.record]))
+        records = tables[change.record]
+        touched.add((change.record, change.id))
         if change.now is None:
-            state = state.remove(held) if held else state
+            records.pop(change.id, None)
+        elif change.was is None and change.at is None:
+            records[change.id] = change.now
         elif change.was is None:
-            state = _inserted(state, from_fields(change.record, change.now), change.at)
-        elif held:
-            fields = _patched(
-                to_fields(held), change.was, change.now, leaf, lambda key, kind=kind: key in kind.additive
-            )
-            state = state.put(from_fields(change.record, fields))
+            others = [item for item in records.items() if item[0] != change.id]
+            tables[change.record] = dict([*others[: change.at], (change.id, change.now), *others[change.at :]])
+        elif held := records.get(change.id):
+            records[change.id] = patched(held if isinstance(held, dict) else to_fields(held), change.was, change.now)
+    for kind, key in touched:
+        if key in tables[kind]:
+            tables[kind][key] = from_fields(kind, tables[kind][key])
+    for kind, records in tables.items():
+        state = state.with_table(KINDS[kind], records)
     return state
 
 
-def _inserted(state: State, record: Record, place: int | None) -> State:
-    if place is None:
-        return state.put(record)
-    records = [kept for kept in state.all(type(record)) if kept.id != record.id]
-    records.insert(place, record)
-    return state.with_table(type(record), {kept.id: kept for kept in records})
-
-
-def _patched(held: Fields, was: Fields, now: Fields, leaf: Leaf, additive: Callable[..., bool]) -> Fields:
-    patched = {key: value for key, value in held.items() if key in now or key not in was}
+def patched(held: Fields, was: Fields, now: Fields) -> Fields:
+    fields = {key: value for key, value in held.items() if key in now or key not in was}
     for key, value in now.items():
-        if key not in was or key not in held:
-            patched[key] = value
-        elif isinstance(value, dict) and isinstance(was[key], dict):
-            if isinstance(held[key], dict):
-                patched[key] = _patched(held[key], was[key], value, leaf, lambda _, key=key: additive(key))
-        else:
-            patched[key] = leaf(additive(key), held[key], was[key], value)
-    return patched
+        if not (isinstance(value, dict) and isinstance(was.get(key), dict) and key in held):
+            fields[key] = value
+        elif isinstance(held[key], dict):
+            fields[key] = patched(held[key], was[key], value)
+    return fields

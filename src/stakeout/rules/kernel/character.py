@@ -50,8 +50,6 @@ class Monster:
 
 @dataclass(frozen=True)
 class Character(Record, stored_as="character"):
-    additive = ("pools", "ratings", "mind_lost", "stitches")
-
     name: str
     kind: Kind
     ratings: dict[str, int] = field(default_factory=dict)
@@ -99,6 +97,8 @@ class Character(Record, stored_as="character"):
     stabilized: bool = False
     hospital_minutes: int | None = None
     """How long the stay has still to run, counting the last day at half Health."""
+    hospital_left: int = 0
+    """What was left of a stay that was broken off."""
     stunned_minutes: int = 0
     bled_minutes: int = 0
     mended_minutes: int = 0

@@ -27,19 +27,27 @@ class Event:
     names: dict[str, str] = field(default_factory=dict)
     masks: dict[str, str | None] = field(default_factory=dict)
     roll: Roll | None = None
+    of: str = ""
+    """The id of the roll of which it is a direct result."""
 
 
 @dataclass(frozen=True, slots=True)
-class SettledRoll:
-    """A roll and the changes that were its direct results: all that amending it needs."""
+class Deed:
+    """One thing that a command did, as what it was, so that a correction can do it again: see `deeds.py`.
 
-    roll: Roll
-    results: tuple[Change, ...]
+    `who` are its characters, and `part` counts the commands of a batch. Only an amendment has `changes`.
+    """
+
+    kind: str
+    who: tuple[str, ...] = ()
+    facts: dict[str, Any] = field(default_factory=dict)
+    part: int = 0
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """One accepted command. `results` holds the direct results of each roll among the events, by the roll's id."""
+    """One accepted command. `changes` are all that it changed, and `deeds` say how, for what a roll can bear on."""
 
     number: int
     at: str
@@ -47,7 +55,7 @@ class Entry:
     command: str
     events: tuple[Event, ...] = ()
     changes: tuple[Change, ...] = ()
-    results: dict[str, tuple[Change, ...]] = field(default_factory=dict)
+    deeds: tuple[Deed, ...] = ()
 
     @property
     def rolls(self) -> list[Roll]:
@@ -59,7 +67,7 @@ class Past(Protocol):
 
     def entry(self, number: int) -> Entry | None: ...
 
-    def roll(self, roll_id: str) -> SettledRoll | None:
+    def roll(self, roll_id: str) -> Roll | None:
         """A roll as it was last amended."""
 
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
@@ -76,7 +84,7 @@ class NoPast:
     def entry(self, number: int) -> Entry | None:
         return None
 
-    def roll(self, roll_id: str) -> SettledRoll | None:
+    def roll(self, roll_id: str) -> Roll | None:
         return None
 
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
@@ -29,11 +30,13 @@ class Owed(Record, stored_as="owed"):
     stakes: dict[str, Any] = field(default_factory=dict)
     secret: bool = False
     """A die of the Director's secret roll, which even its character's player never hears of."""
+    caused: bool = False
+    """Whether a roll or a loss brought it on, so that a correction can take it away, and its answer with it."""
 
 
 def owe(play: Play, who: Character, kind: str, label: str, command: str, **fields: Any) -> Owed:
     prefix = "secret_owed" if fields.get("secret") else f"{who.id}.owed"
-    return play.put(Owed(play.new_id(prefix), who.id, kind, label, command, **fields))
+    return play.put(Owed(play.new_id(prefix), who.id, kind, label, command, **{"caused": play.doing, **fields}))
 
 
 def owed_by(sight: Sight, who: Character, *kinds: str) -> list[Owed]:
@@ -55,8 +58,19 @@ def answer(play: Play, candidates: list[Owed]) -> Owed | None:
         candidates = [owed for owed in candidates if owed.id == play.answers]
     if not candidates:
         return None
-    play.remove(candidates[0])
-    return candidates[0]
+    owed = candidates[0]
+    if owed.caused:
+        _face(play, play.by_id(owed.who), owed.id, owed.kind, owed.ability)
+    play.remove(owed)
+    return owed
+
+
+@deed("answer", grounds=True)
+def _face(play: Play, who: Character, owed: str, kind: str, ability: str) -> bool:
+    """After a correction, the same roll may be owed for another wound."""
+    alike = [it for it in play.all(Owed) if it.caused and (it.who, it.kind, it.ability) == (who.id, kind, ability)]
+    play.remove(*sorted(alike, key=lambda it: it.id != owed)[:1])
+    return bool(alike)
 
 
 def must_answer(play: Play, who: Character, what: str, *kinds: str) -> Owed:

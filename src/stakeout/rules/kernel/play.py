@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from stakeout.rules.kernel.changes import between
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.events import NOBODY, TABLE, Audience, Event, Past, SettledRoll
+from stakeout.rules.kernel.events import NOBODY, TABLE, Audience, Deed, Event, Past
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
@@ -38,20 +37,31 @@ class Play(Sight):
         self.events: list[Event] = []
         self.paid: list[tuple[str, str, int]] = []
         """Each payment made, as (character id, ability, points)."""
-        self.settled: dict[str, tuple[Roll, State, State]] = {}
-        """Each roll made or amended, with the state before and after its direct results."""
+        self.settled: dict[str, Roll] = {}
+        """Each roll made or amended."""
+        self.began = state
+        self.deeds: list[Deed] = []
+        self.doing = False
+        """Whether a deed is in hand."""
+        self.part = 0
+        self.rehearsing = False
         self.tallies: dict[str, int] = {}
         self.issued: list[str] = []
         self.to_reissue: list[str] = []
         self._earlier_tallies = tallies or {}
-        self._id_mark = ""
 
     @staticmethod
     def rehearsal(sight: Sight) -> "Play":
         """A Play to try things in and throw away. Every roll waits for a real die, so nothing secret is decided."""
         trial = Play(sight.state, lambda: 1, Seat(sight.seat.role, sight.seat.agent, real_dice=True), sight.past)
-        trial._rules, trial._id_mark = sight.rules, "trial:"
+        trial._rules, trial.rehearsing = sight.rules, True
         return trial
+
+    def back_at(self, state: State) -> "Play":
+        """The Director's Play on an earlier state. It shares this one's ids, and keeps its events to itself."""
+        earlier = Play(state, self.roll_die, DIRECTOR, self.past, self._earlier_tallies)
+        earlier.tallies, earlier.rehearsing = self.tallies, self.rehearsing
+        return earlier
 
     def new_id(self, prefix: str) -> str:
         """Count what players never hear of under a prefix of its own, or the ids that they do see would tell."""
@@ -60,7 +70,7 @@ class Play(Sight):
             self.to_reissue.remove(issued)
         else:
             self.tallies[prefix] = self.tallies.get(prefix, self._earlier_tallies.get(prefix, 0)) + 1
-            issued = f"{self._id_mark}{prefix}{self.tallies[prefix]}"
+            issued = f"{'trial:' * self.rehearsing}{prefix}{self.tallies[prefix]}"
         self.issued.append(issued)
         return issued
 
@@ -85,11 +95,8 @@ class Play(Sight):
             raise Refusal("not_allowed", f"{self.rules.words.title} has no {what}.")
         return section
 
-    def settled_roll(self, roll_id: str) -> SettledRoll | None:
-        if roll_id in self.settled:
-            roll, before, after = self.settled[roll_id]
-            return SettledRoll(roll, between(before, after))
-        return self.past.roll(roll_id)
+    def roll(self, roll_id: str) -> Roll | None:
+        return self.settled.get(roll_id) or self.past.roll(roll_id)
 
     def tell(self, kind: str, *, audience: Audience | None = None, roll: Roll | None = None, **details: Any) -> Event:
         """Record an event. Records, and lists of them, become its cast; the other details must be plain JSON.

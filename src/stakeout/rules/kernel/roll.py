@@ -100,6 +100,14 @@ class Injury:
     lost: int
 
 
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """The Director's figure for the Health that one victim loses, in place of the dice of their first few `blows`."""
+
+    lost: int
+    blows: int
+
+
 @dataclass(frozen=True)
 class Roll(Copyable):
     """`kind` names the function that settles it, and `label` is what the log calls it."""
@@ -117,8 +125,9 @@ class Roll(Copyable):
     secret: bool = False
     boosted: int = 0
     reduced: dict[str, int] = field(default_factory=dict)
-    damage: int | None = None
-    """The Director's figure for what the target loses, in place of the dice."""
+    figures: dict[str, Figure] = field(default_factory=dict)
+    """By victim."""
+    corrections: int = 0
 
     waiting: bool = False
     injuries: tuple[Injury, ...] = ()

@@ -26,8 +26,6 @@ class Record(Copyable):
     id: str
 
     stored_as: ClassVar[str]
-    additive: ClassVar[tuple[str, ...]] = ()
-    """Fields that count something. Amending a roll moves them by the difference, whatever has happened since."""
 
     def __init_subclass__(cls, stored_as: str) -> None:
         cls.stored_as = stored_as

@@ -1,61 +1,68 @@
-"""The one way to change a roll after the die: corrections, verdicts, real dice, Teamwork and Stitches on damage.
-
-The roll is settled again on the state as it was then, and the difference between its old and new results is merged
-into the state as it is now. So an amendment straight after a roll is exact, and a late one leaves later play alone.
-"""
+"""The one way to change a roll after the die: corrections, verdicts, real dice, Teamwork and Stitches on damage."""
 
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.condition.mind import tell_mind, tidy_mind
-from stakeout.rules.condition.wounds import square_consciousness, tell_wound
+from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.mind import tell_mind
+from stakeout.rules.condition.wounds import excuse_rolls, tell_consciousness, tell_wound
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.events import NOBODY, Event, SettledRoll
+from stakeout.rules.kernel.deeds import AMEND, deed
+from stakeout.rules.kernel.events import NOBODY, Deed, Event
 from stakeout.rules.kernel.moments import roll_amended
-from stakeout.rules.kernel.owed import owed_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.rolls.settling import settle_and_tell
+from stakeout.rules.rolls.replay import Replay
+from stakeout.rules.rolls.settling import tell_roll
+
+STATES = ("wound_changed", "mind_changed", "knocked_out", "woke")
+"""The events that an amendment tells of the present, and not of the moment of the roll."""
 
 
-def recall(play: Play, roll_id: str) -> SettledRoll:
-    settled = play.settled_roll(roll_id)
-    if settled is None:
+def recall(play: Play, roll_id: str) -> Roll:
+    roll = play.roll(roll_id)
+    if roll is None:
         raise Refusal("not_allowed", "That roll is no longer in the log.")
-    return settled
-
-
-def amend(play: Play, settled: SettledRoll, changed: Roll, event: str, **details: Any) -> Roll:
-    present = Sight(play.state)
-    unrolled = play.state = changes.revert(present.state, settled.results)
-    as_first_settled = changes.apply(unrolled, settled.results)
-    play.secret = play.secret or changed.secret
-    told = len(play.events) + 1
-    roll = settle_and_tell(play, changed, event, as_first_settled, **details)
-    play.events[told:] = [each for each in play.events[told:] if each.kind not in ("wound_changed", "mind_changed")]
-    difference = changes.between(as_first_settled, play.state)
-    play.state = changes.merge(present.state, difference)
-    for before in (present.by_id(change.id) for change in difference if change.record == Character.stored_as):
-        if before.pools != as_first_settled.table(Character)[before.id].pools:
-            _square_with_later_play(play, before, present, unrolled.table(Character)[before.id])
-        tell_wound(play, before)
-        tell_mind(play, before)
-    play.events[told:] = [_as_first_heard(each, roll) for each in play.events[told:]]
-    roll_amended.run(play, settled.roll, roll)
     return roll
+
+
+def amend(play: Play, changed: Roll, event: str, **details: Any) -> Roll:
+    """Make the present what it would be if the roll had been so all along."""
+    was, present, told = recall(play, changed.id), Sight(play.state), len(play.events)
+    play.secret = play.secret or changed.secret
+    replay = Replay(play, changed)
+    play.state = changes.apply(present.state, changes.between(present.state, replay.state))
+    play.events += [each for each in replay.events if each.kind not in STATES]
+    for before in present.all(Character):
+        if play.now(before) is not before:
+            _tell_the_difference(play, before)
+    difference = changes.between(present.state, play.state)
+    play.deeds.append(Deed(AMEND, tuple(replay.roll.characters), {"roll": changed.id}, play.part, difference))
+    play.events[told:] = [_as_first_heard(each, replay.roll) for each in play.events[told:]]
+    roll = tell_roll(play, replay.roll, replay.needed, event, told, **details)
+    roll_amended.run(play, was, roll)
+    return roll
+
+
+def _tell_the_difference(play: Play, before: Character) -> None:
+    if incapacity(play, play.now(before)) and not incapacity(play, before):
+        excuse_rolls(play, before)
+    tell_wound(play, before)
+    tell_mind(play, before)
+    tell_consciousness(play, before)
 
 
 def _as_first_heard(event: Event, roll: Roll) -> Event:
     """A correction tells players no more of who was involved than the roll did."""
-    return replace(event, masks=event.masks | roll.masks, audience=event.audience if roll.audience else NOBODY)
+    audience = event.audience if roll.audience else NOBODY
+    return replace(event, masks=event.masks | roll.masks, audience=audience, of=roll.id)
 
 
-def _square_with_later_play(play: Play, before: Character, present: Sight, unrolled: Character) -> None:
-    """Points that have come back since are not given back twice, and states follow the pools as they now are."""
-    who = play.now(before)
-    pools = {name: min(pool, max(who.rating(name), before.pool(name))) for name, pool in who.pools.items()}
-    tidy_mind(play, play.update(who, pools=pools))
-    square_consciousness(play, before, owed_by(present, before, "consciousness"), unrolled.health)
+@deed("after_a_hit", grounds=True)
+def after_a_hit(play: Play, who: Character, roll: str) -> bool:
+    """Call it before paying for what follows a hit, so that all of that goes if the hit is corrected to a miss."""
+    attack = play.roll(roll)
+    return attack is not None and bool(attack.attempt.success)

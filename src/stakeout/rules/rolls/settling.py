@@ -1,18 +1,19 @@
 """Making a roll and settling its direct results."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.events import NOBODY, TABLE
+from stakeout.rules.kernel.deeds import SETTLE
+from stakeout.rules.kernel.events import NOBODY, TABLE, Deed
 from stakeout.rules.kernel.moments import roll_made
 from stakeout.rules.kernel.owed import Owed, owe
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Attempt, Die, Injury, Roll
-from stakeout.rules.kernel.state import State
 
 
-class _DieNeeded(Exception):
+class DieNeeded(Exception):
     def __init__(self, name: str, who: str) -> None:
         self.name, self.who = name, who
 
@@ -40,7 +41,7 @@ class Settling:
         if name not in self.dice:
             die = _next_die(self.play, self.roll.real)
             if die is None:
-                raise _DieNeeded(name, self.roll.characters[0])
+                raise DieNeeded(name, self.roll.characters[0])
             self.dice[name] = die
         return self.dice[name].face
 
@@ -52,7 +53,7 @@ SETTLERS: dict[str, Settle] = {}
 def settles(kind: str) -> Callable[[Settle], Settle]:
     """Register what follows from a kind of roll.
 
-    It runs again whenever the roll is amended, perhaps much later. So it takes its numbers from the roll and not the
+    It runs again whenever this roll or an earlier one is amended. So it takes its numbers from the roll and not the
     ruleset, pays for nothing but what depends on the die, and passes over a fight or chase that is gone.
     """
 
@@ -85,14 +86,21 @@ def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: A
     return roll
 
 
-def settle_and_tell(play: Play, roll: Roll, event: str, meanwhile: State | None = None, **details: Any) -> Roll:
-    """Settle a roll on the state as it is, and tell it ahead of what followed from it.
+def settle_and_tell(play: Play, roll: Roll, event: str) -> Roll:
+    """Settle a roll on the state as it is, and tell it ahead of what followed from it."""
+    told = len(play.events)
+    roll, needed = settle(play, roll)
+    if not play.doing:
+        play.deeds.append(Deed(SETTLE, tuple(roll.characters), {"roll": roll.id}, play.part))
+    return tell_roll(play, roll, needed, event, told)
 
-    If it must wait for a real die, it has no results yet; or, if it was settled before, those in `meanwhile`.
-    """
-    before, told, paid = play.state, len(play.events), len(play.paid)
-    play.to_reissue, play.issued = list(roll.issued), []
-    settling = Settling(play, roll)
+
+def settle(play: Play, roll: Roll) -> tuple[Roll, DieNeeded | None]:
+    """A roll that must wait for a real die has no results yet."""
+    before, told, paid, doing = play.state, len(play.events), len(play.paid), play.doing
+    spare = play.to_reissue
+    play.to_reissue, play.issued, play.doing = list(roll.issued), [], True
+    settling, missing = Settling(play, roll), None
     try:
         _throw(settling)
         SETTLERS[roll.kind](settling)
@@ -102,19 +110,28 @@ def settle_and_tell(play: Play, roll: Roll, event: str, meanwhile: State | None 
             "results": settling.results,
             "issued": (*play.issued, *play.to_reissue),
         }
-        play.to_reissue = []
-    except _DieNeeded as needed:
-        play.state, play.to_reissue, outcome = meanwhile or before, [], {"waiting": True}
+        play.events[told:] = [replace(event, of=roll.id) for event in play.events[told:]]
+    except DieNeeded as needed:
+        play.state, missing, outcome = before, needed, {"waiting": True}
         del play.events[told:], play.paid[paid:]
-        _ask_for(play, settling.roll, needed)
+    finally:
+        play.to_reissue, play.doing = spare, doing
     roll = settling.roll.but(dice=settling.dice, **outcome)
     if unmasked := [
         each for each in map(play.by_id, roll.characters) if not each.is_agent and each.id not in roll.masks
     ]:
         roll = roll.but(masks=roll.masks | {each.id: each.mask for each in unmasked})
-    play.settled[roll.id] = (roll, before, play.state)
+    return roll, missing
+
+
+def tell_roll(play: Play, roll: Roll, needed: DieNeeded | None, event: str, place: int, **details: Any) -> Roll:
+    """Tell a roll at this place among the events, and ask for the die that it waits for."""
+    play.remove(*(owed for owed in play.all(Owed) if owed.command == "die" and owed.stakes["roll"] == roll.id))
+    if needed:
+        _ask_for(play, roll, needed)
+    play.settled[roll.id] = roll
     play.tell(event, audience=roll.audience, roll=roll, **details)
-    play.events.insert(told, play.events.pop())
+    play.events.insert(place, play.events.pop())
     return roll
 
 
@@ -134,19 +151,18 @@ def _throw(settling: Settling) -> None:
     settling.roll = settling.roll.but(attempts=tuple(attempts))
     for attempt in attempts:
         if attempt.die is None and not attempt.automatic:
-            raise _DieNeeded("", attempt.who)
+            raise DieNeeded("", attempt.who)
 
 
 def _next_die(play: Play, real: bool) -> Die | None:
     if play.entered_dice:
         return Die(play.entered_dice.pop(0), entered=True)
-    return None if real else Die(play.roll_die())
+    return None if real or play.rehearsing else Die(play.roll_die())
 
 
-def _ask_for(play: Play, roll: Roll, needed: _DieNeeded) -> None:
+def _ask_for(play: Play, roll: Roll, needed: DieNeeded) -> None:
     kind = "damage" if needed.name and roll.blows else "die"
     label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
-    play.remove(*(owed for owed in play.all(Owed) if owed.command == "die" and owed.stakes["roll"] == roll.id))
     owe(
         play,
         play.by_id(needed.who),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.fitness import penalties
-from stakeout.rules.condition.spending import pay_from
+from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import bearing_on, draw_on
 from stakeout.rules.kernel.moments import scene_ends
@@ -41,7 +41,7 @@ def prepare_attempt(
     help_given = gather_help(play, who, ability, helpers)
     if mos:
         use_mos(play, who, ability)
-    pay_from(play, who, paying, spend)
+    pay(play, who, paying, spend)
     return Attempt(
         who.id,
         ability,

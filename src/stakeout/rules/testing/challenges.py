@@ -16,8 +16,6 @@ from stakeout.rules.testing.attempts import prepare_attempt
 
 @dataclass(frozen=True)
 class Challenge(Record, stored_as="challenge"):
-    additive = ("progress",)
-
     name: str
     ability: str
     pool: int

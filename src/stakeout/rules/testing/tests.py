@@ -6,7 +6,6 @@ from stakeout.rules.condition.assets import Asset, find_asset
 from stakeout.rules.condition.fitness import actor, incapacity, require_able
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
-from stakeout.rules.kernel.moments import scene_ends
 from stakeout.rules.kernel.owed import Owed, answer, owe, owed_by
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -172,8 +171,3 @@ def withdraw(play: Play, order: Withdraw) -> None:
         play.remove(call)
         who = play.by_id(call.who)
         play.tell("roll_withdrawn", who=who, label=call.label, audience=sheet_readers(who))
-
-
-@scene_ends
-def _calls_lapse(play: Play) -> None:
-    play.remove(*(owed for owed in play.all(Owed) if owed.lapses))

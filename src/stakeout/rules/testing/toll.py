@@ -42,7 +42,8 @@ def _ask_the_toll(settling: Settling) -> None:
     if gap > 0 and not roll.stakes["decided"]:
         label = f"Pay {gap} {roll.attempt.ability}, or fail"
         stakes = {"roll": roll.id, "toll": gap}
-        owe(settling.play, settling.who, "toll", label, "toll.pay", ability=roll.attempt.ability, stakes=stakes)
+        terms = {"ability": roll.attempt.ability, "stakes": stakes, "caused": False}
+        owe(settling.play, settling.who, "toll", label, "toll.pay", **terms)
 
 
 class PayToll(About):
@@ -54,9 +55,9 @@ def pay_toll(play: Play, order: PayToll) -> Roll:
     """Pay the gap in a toll test and succeed, or with `pay` false accept the failure."""
     who = actor(play, order.who)
     owed: Owed = must_answer(play, who, "toll", "toll")
-    settled = recall(play, owed.stakes["roll"])
+    roll = recall(play, owed.stakes["roll"])
     gap = owed.stakes["toll"] if order.pay else 0
     pay(play, who, owed.ability, gap)
-    attempt = replace(settled.roll.attempt, spend=settled.roll.attempt.spend + gap)
-    decided = replace(settled.roll, attempts=(attempt,), stakes={"decided": True})
-    return amend(play, settled, decided, "toll_decided")
+    attempt = replace(roll.attempt, spend=roll.attempt.spend + gap)
+    decided = replace(roll, attempts=(attempt,), stakes={"decided": True, "paid_later": gap})
+    return amend(play, decided, "toll_decided")

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from stakeout.rules.condition.fitness import is_alive
-from stakeout.rules.condition.wounds import lose_health, wake
-from stakeout.rules.harm.care import DAY
+from stakeout.rules.condition.wounds import DAY, lose_health, wake
 from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
 from stakeout.rules.kernel.command import Command, Name, Names, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
@@ -32,9 +32,14 @@ def pass_time(play: Play, order: PassTime) -> None:
     if not named:
         play.update(play.campaign, minutes=play.campaign.minutes + minutes)
     play.tell("time_passed", minutes=minutes, resting=order.resting, who=named)
-    for who in named or play.known():
+    _time_passes(play, minutes, order.resting, [who.id for who in named])
+
+
+@deed("time")
+def _time_passes(play: Play, minutes: int, resting: bool, only: list[str]) -> None:
+    for who in list(map(play.by_id, only)) or play.known():
         if is_alive(play, who) and who.wound != "out":
-            _live_through(play, who, minutes, order.resting)
+            _live_through(play, who, minutes, resting)
 
 
 def _live_through(play: Play, who: Character, minutes: int, resting: bool) -> None:

@@ -4,19 +4,27 @@ from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.wounds import wake
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.moments import operation_ends, scene_ends, session_ends
+from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.time.refreshes import refresh_and_tell, refreshable
 
 
 def close_scene(play: Play) -> None:
     scene_ends.run(play)
+    _let_things_lapse(play)
+    play.update(play.campaign, scene=play.campaign.scene + 1, darkness="")
+
+
+@deed("scene_over")
+def _let_things_lapse(play: Play) -> None:
     play.remove(*(effect for effect in play.all(Effect) if effect.until != "operation"))
+    play.remove(*(owed for owed in play.all(Owed) if owed.lapses))
     for who in play.known():
         if who.mind_lost or "surprised" in who.conditions:
             play.update(who, mind_lost=0, conditions=tuple(each for each in who.conditions if each != "surprised"))
-    play.update(play.campaign, scene=play.campaign.scene + 1, darkness="")
 
 
 @command("scene.end")
@@ -48,12 +56,15 @@ def end_operation(play: Play, order: Command) -> None:
     play.remove(*play.all(Effect))
     counts_now = campaign.session_played and not campaign.session_paid
     for agent in play.agents():
-        if is_alive(play, agent):
-            _stand_down(play, agent, agent.unpaid_sessions + counts_now)
+        _stand_down(play, agent, agent.unpaid_sessions + counts_now)
     play.update(campaign, operation=campaign.operation + 1, session_paid=campaign.session_paid or counts_now)
 
 
+@deed("stand_down")
 def _stand_down(play: Play, agent: Character, sessions: int) -> None:
+    if not is_alive(play, agent):
+        return
+    play.remove(*(owed for owed in play.all(Owed) if owed.who == agent.id and owed.caused))
     refresh_and_tell(play, agent, refreshable(play, agent), None, f"the {play.rules.words.operation}'s end")
     wake(play, agent)
     earned = sessions * play.rules.build.points_per_session
@@ -62,6 +73,7 @@ def _stand_down(play: Play, agent: Character, sessions: int) -> None:
         build_points=agent.build_points + earned,
         unpaid_sessions=0,
         hospital_minutes=None,
+        hospital_left=0,
         before_injury=None,
         injury_scene=0,
         rested_minutes=0,

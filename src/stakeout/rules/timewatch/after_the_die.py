@@ -14,7 +14,7 @@ from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
-from stakeout.rules.rolls.amending import amend, recall
+from stakeout.rules.rolls.amending import after_a_hit, amend, recall
 
 Occasion = Literal["roll", "wound"]
 
@@ -76,7 +76,7 @@ def _chosen(play: Play, who: Character, about: Occasion) -> list[Roll]:
     openings = _openings(play, who.id, about)[::-1]
     if play.get(Opening, play.answers):
         openings = [each for each in openings if each.id == play.answers]
-    return [recall(play, each.roll).roll for each in openings]
+    return [recall(play, each.roll) for each in openings]
 
 
 def can_boost(roll: Roll) -> bool:
@@ -104,9 +104,10 @@ def boost(play: Play, order: Count) -> Roll:
     roll = next(filter(can_boost, _chosen(play, who, "roll")), None)
     if roll is None:
         raise Refusal("not_allowed", f"{who.name} has not just dealt damage.")
+    after_a_hit(play, who, roll.id)
     pay_stitches(play, who, order.count)
     harder = replace(roll, boosted=roll.boosted + order.count)
-    return amend(play, recall(play, roll.id), harder, "boosted", who=who, count=order.count)
+    return amend(play, harder, "boosted", who=who, count=order.count)
 
 
 @command("stitch.reduce", players="who count")
@@ -118,12 +119,14 @@ def reduce(play: Play, order: Count) -> Roll | None:
         raise Refusal("not_allowed", f"{who.name} has taken no damage since their last roll in this scene.")
     pay_stitches(Play.rehearsal(play), who, order.count)
     count = min(order.count, reducible(roll, who.id))
+    if roll.kind == "attack" and roll.attempt.success:
+        after_a_hit(play, who, roll.id)
     pay_stitches(play, who, count)
     softer = replace(roll, reduced=roll.reduced | {who.id: roll.reduced.get(who.id, 0) + count})
     if roll.audience:
-        return amend(play, recall(play, roll.id), softer, "reduced", who=who, count=count)
+        return amend(play, softer, "reduced", who=who, count=count)
     play.tell("reduced", who=who, count=count)
-    softer = amend(play, recall(play, roll.id), softer, "amended")
+    softer = amend(play, softer, "amended")
     return softer if play.seat.directs else None
 
 
@@ -147,4 +150,4 @@ def teamwork(play: Play, order: Teamwork) -> Roll:
     )
     stakes = roll.stakes | {"teamwork_after": [*roll.stakes.get("teamwork_after", ()), friend.id]}
     helped = replace(roll, attempts=attempts, stakes=stakes)
-    return amend(play, recall(play, roll.id), helped, "teamwork_given", who=who, target=friend, how=order.how)
+    return amend(play, helped, "teamwork_given", who=who, target=friend, how=order.how)

@@ -1,6 +1,6 @@
 """Awarding Stitches, and the uses that need no die."""
 
-from stakeout.rules.condition.bowl import STITCHES, in_bowl, pay_stitches
+from stakeout.rules.condition.bowl import STITCHES, in_bowl, pay_stitches, shift_stitches
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, command
@@ -32,7 +32,7 @@ def give(play: Play, order: Award) -> None:
     agent = play.agent(order.target)
     obstacle = why_no_award(play, agent)
     require(not obstacle, obstacle)
-    play.update(agent, stitches=agent.stitches + 1)
+    shift_stitches(play, agent, 1)
     giver = [play.by_id(play.seat.agent)] if play.seat.agent else []
     play.tell("stitch_given", giver=giver, target=agent, reason=order.reason)
 

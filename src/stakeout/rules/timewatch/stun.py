@@ -14,7 +14,7 @@ from stakeout.rules.harm.consciousness import Strain
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Name, Names, Points, command
 from stakeout.rules.kernel.effects import add_effect, held_by
-from stakeout.rules.kernel.moments import operation_ends, roll_amended
+from stakeout.rules.kernel.moments import operation_ends
 from stakeout.rules.kernel.owed import Owed, must_answer, owe
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
@@ -84,14 +84,6 @@ def _ride_it_out(settling: Settling) -> None:
     until = "turn_ends" if fight_of(play, who) else "time"
     add_effect(play, IMPAIRED, IMPAIRED, who, condition=IMPAIRED, until=until, whose=who.id)
     play.tell("conditions_changed", who=who, added=[IMPAIRED], removed=[])
-
-
-@roll_amended
-def _stop_the_count(play: Play, _was: Roll, roll: Roll) -> None:
-    """Someone who turns out never to have dropped has no minutes left to wait, however many have gone by."""
-    for who in map(play.by_id, roll.characters):
-        if who.stunned_minutes and "unconscious" not in who.conditions:
-            play.update(who, stunned_minutes=0)
 
 
 @operation_ends

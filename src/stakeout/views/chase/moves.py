@@ -97,7 +97,7 @@ def staked_roll_view(sight: Sight, command: View) -> View:
     """A ram or a Sudden Escape up to its die: what it is against, and the most that is left to spend on it."""
     require(command.get("do") in ("chase.ram", "chase.escape"), "That is not a ram or a Sudden Escape.", "invalid")
     trial = rehearse(sight, {key: value for key, value in command.items() if key not in ("spend", "mos")})
-    roll = next((roll for roll, _, _ in trial.settled.values()), None)
+    roll = next((roll for roll in trial.settled.values()), None)
     if roll is None:
         raise Refusal("invalid", "That move has no roll yet.")
     who, ability = trial.by_id(roll.attempt.who), roll.attempt.ability

@@ -79,7 +79,7 @@ def _stakes(sight: Sight, who: Character, order: View) -> View:
         trial = rehearse(sight, order)
     except Refusal:
         return {}
-    rolls = [roll for roll, _, _ in trial.settled.values() if [each.who for each in roll.attempts] == [who.id]]
+    rolls = [roll for roll in trial.settled.values() if [each.who for each in roll.attempts] == [who.id]]
     view: View = {"price": cost_view(trial), "rolls_dice": bool(rolls)}
     if fresh := [roll for roll in rolls if roll.attempt.die is None and not roll.attempt.automatic]:
         roll = ability_view(sight, who.name, fresh[0].attempt.ability)

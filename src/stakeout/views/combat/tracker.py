@@ -70,8 +70,8 @@ def _hand(sight: Sight, fight: Fight, who: Character) -> View:
         "picks": [sight.name(each) for each in may_be_next(sight, fight)] if popcorn else None,
         "last_of_the_round": not any(sight.knows_of(each) for each in still_to_act(sight, fight)),
     }
-    if not sight.seat.directs and (last := sight.past.roll(turn_so_far(sight, who).last_roll)) and last.roll.audience:
-        view["last"] = roll_view(sight, last.roll)
+    if not sight.seat.directs and (last := sight.past.roll(turn_so_far(sight, who).last_roll)) and last.audience:
+        view["last"] = roll_view(sight, last)
     if not who.is_agent and foes:
         fellows = [each for each in still_to_act(sight, fight) if who.group and each.group == who.group]
         mob = [each.name for each in fellows if with_the_agents(sight, each) == with_the_agents(sight, who)]

@@ -114,5 +114,5 @@ def clue_finders_view(sight: Sight) -> dict[str, list[str]]:
 
 def amendable_view(sight: Sight, roll_id: str) -> View | None:
     """A roll as it now stands, for the Director to correct."""
-    settled = sight.past.roll(roll_id) if sight.seat.directs else None
-    return roll_view(sight, settled.roll) | {"loss_at_stake": settled.roll.stakes.get("loss")} if settled else None
+    roll = sight.past.roll(roll_id) if sight.seat.directs else None
+    return roll_view(sight, roll) | {"loss_at_stake": roll.stakes.get("loss")} if roll else None

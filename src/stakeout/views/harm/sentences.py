@@ -1,7 +1,7 @@
 """Sentences about wounds, healing and time."""
 
 from stakeout.rules.kernel.names import listed, spoken
-from stakeout.views.core.telling import SAME, Telling, counted, tells
+from stakeout.views.core.telling import SAME, Telling, counted, plain, tells
 from stakeout.views.testing.sentences import because
 
 
@@ -54,3 +54,19 @@ tells("refresh_declined", "No refresh for {who} this time.")
 tells("scene_ended", "Scene {number} ends.")
 tells("session_ended", "Game session {number} ends.")
 tells("operation_ended", lambda told: f"The {told.sight.rules.words.operation} ends.")
+tells(
+    "pools_corrected",
+    lambda told: (
+        f"{told['who']} now has "
+        + listed(f"{plain(now)} {pool} (was {plain(was)})" for pool, (was, now) in told["moved"].items())
+        + "."
+    ),
+)
+tells(
+    "stay_corrected",
+    lambda told: (
+        f"{told['who']} has {duration(told['minutes'])} left in hospital."
+        if told["minutes"]
+        else f"{told['who']} is not in hospital after all."
+    ),
+)

@@ -87,8 +87,11 @@ def _injury_line(sight: Sight, roll: Roll, injury: Injury) -> str:
     sums = ""
     if sight.seat.directs or dealt_by_an_agent(sight, roll):
         steps = [_blow(sight, roll, blow, knows_loss) for blow in injury.blows if blow.dice or len(injury.blows) > 1]
-        if knows_loss and roll.damage is not None and injury.target == roll.target:
-            steps = [f"corrected to {roll.damage}"]
+        if knows_loss and (figure := roll.figures.get(injury.target)):
+            steps = [
+                f"corrected to {figure.lost}",
+                *(_blow(sight, roll, it, True) for it in injury.blows[figure.blows :]),
+            ]
         steps += [f"+{roll.boosted} boosted"] if roll.boosted and injury.target == roll.target else []
         steps += [f"−{reduced} reduced"] if (reduced := roll.reduced.get(injury.target)) else []
         sums = f" ({'; '.join(steps)})" if steps else ""

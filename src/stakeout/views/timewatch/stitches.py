@@ -28,8 +28,7 @@ def stitches_view(sight: Sight) -> View | None:
 
 
 def _roll_of(sight: Sight, opening: Opening) -> Roll | None:
-    settled = sight.past.roll(opening.roll)
-    return settled.roll if settled else None
+    return sight.past.roll(opening.roll)
 
 
 def openings_view(sight: Sight) -> list[View]:

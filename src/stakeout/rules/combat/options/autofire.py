@@ -13,13 +13,13 @@ from stakeout.rules.combat.weapons import SHOOTING, damage_parts, weapon_label
 from stakeout.rules.condition.damage import aim_blow
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.pools import can_spend
-from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Names, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Blow, Roll
-from stakeout.rules.rolls.amending import amend, recall
+from stakeout.rules.rolls.amending import after_a_hit, amend, recall
 
 offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]}, after_a_hit=True)
 
@@ -62,6 +62,8 @@ def _hold_the_trigger(landing: Landing, numbers: dict[str, Any]) -> None:
         if blow.when == "autofire" and can_spend(play, who, SHOOTING) >= numbers["cost"]:
             pay(play, who, SHOOTING, numbers["cost"])
             landing.blows.append(blow)
+        elif blow.when == "bought":
+            landing.blows.append(blow)
 
 
 class Autofire(About):
@@ -77,20 +79,17 @@ def autofire(play: Play, order: Autofire) -> Roll:
     so_far = turn_so_far(play, who)
     require(order.targets, "Name someone in `targets` for each extra instance.", "invalid")
     require(so_far.last_hit, "Autofire follows a hit.")
-    settled = recall(play, so_far.last_roll)
-    roll = settled.roll
-    fired = sum(blow.when == "autofire" for blow in roll.blows)
+    roll = recall(play, so_far.last_roll)
+    fired = sum(blow.when in ("autofire", "bought") for blow in roll.blows)
     burst = _burst(
         play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, roll.stakes.get("bane", ""), fired
     )
-    require_points(play, who, SHOOTING, _cost(play) * len(burst))
+    after_a_hit(play, who, roll.id)
+    pay(play, who, SHOOTING, _cost(play) * len(burst))
     for blow in burst:
         come_into_play(play, play.by_id(blow.target), striking=True)
     shielded = roll.stakes["riders"].get("shielded", {}).get("armor", 0)
-    burst = [replace(each, armor=each.armor + shielded) if each.target == roll.target else each for each in burst]
-    stakes = roll.stakes | {"riders": roll.stakes["riders"] | {"autofire": {"cost": _cost(play)}}}
+    burst = [replace(each, when="bought", armor=each.armor + shielded * (each.target == roll.target)) for each in burst]
+    stakes = roll.stakes | {"riders": {"autofire": {"cost": _cost(play)}} | roll.stakes["riders"]}
     longer = replace(roll, blows=(*roll.blows, *burst), stakes=stakes, real=play.seat.real_dice)
-    paid = len(play.paid)
-    roll = amend(play, settled, longer, "autofire_added", who=who)
-    play.paid[paid:] = [(who.id, SHOOTING, _cost(play) * len(burst))]
-    return roll
+    return amend(play, longer, "autofire_added", who=who)

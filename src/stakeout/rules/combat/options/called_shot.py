@@ -10,13 +10,15 @@ from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.condition.wounds import lose_health
-from stakeout.rules.kernel.character import LAST_BAND, SECOND_BAND
+from stakeout.rules.kernel.character import LAST_BAND, SECOND_BAND, Character
 from stakeout.rules.kernel.command import About, Name, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import add_effect, held_by
 from stakeout.rules.kernel.names import find_name, spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
+from stakeout.rules.rolls.amending import after_a_hit
 
 offer("called_shot", lambda it: {"do": "attack", "target": it.foe(), "weapon": it.weapon(), "called_shot": "head"})
 offer("finish", lambda it: {"do": "finish", "target": it.last_target()}, after_a_hit=True)
@@ -78,7 +80,19 @@ def finish(play: Play, order: Finish) -> None:
         earned and so_far.last_weapon in play.rules.combat.weapons, f"Finishing follows a called shot that hit {name}."
     )
     require(target.wound in ("hurt", "seriously_wounded"), f"{name} is {spoken(target.wound)}, so cannot be finished.")
+    after_a_hit(play, who, so_far.last_roll)
+    _is_wounded(play, target)
     pay(play, who, play.rules.combat.weapons[so_far.last_weapon].ability, numbers["cost"])
     play.update(so_far, may_finish=False)
     play.tell("finished", who=who, target=target)
-    lose_health(play, target, target.health - (SECOND_BAND if target.wound == "hurt" else LAST_BAND))
+    _finish_off(play, target)
+
+
+@deed("is_wounded", grounds=True)
+def _is_wounded(play: Play, who: Character) -> bool:
+    return who.wound in ("hurt", "seriously_wounded")
+
+
+@deed("finish")
+def _finish_off(play: Play, who: Character) -> None:
+    lose_health(play, who, who.health - (SECOND_BAND if who.wound == "hurt" else LAST_BAND))

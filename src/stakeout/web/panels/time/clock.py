@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from stakeout.rules.harm.care import DAY
+from stakeout.rules.condition.wounds import DAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.preview import preview_view
 from stakeout.views.core.screens import team_vitals_view

@@ -1,0 +1,53 @@
+"""Deeds: what a command does to pools and conditions, logged as what it was, so that a correction can do it again.
+
+A deed is a function of the play, some characters and plain values. It is done again on a state that may differ, so it
+reads that state afresh and decides for itself whether it still applies. Whatever a deed calls is part of that deed.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from inspect import signature
+from typing import Any, TypeVar, cast
+
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.events import Deed
+from stakeout.rules.kernel.play import Play
+
+Doing = TypeVar("Doing", bound=Callable[..., Any])
+
+SETTLE, AMEND = "settle", "amend"
+"""The deeds of a roll's direct results, and of an amendment. Each has the roll's id as its fact `roll`."""
+DEEDS: dict[str, Callable[..., Any]] = {}
+GROUNDS: set[str] = set()
+
+
+def deed(kind: str, *, grounds: bool = False) -> Callable[[Doing], Doing]:
+    """`kind` and the names of the plain parameters are stored, and so are part of the format.
+
+    A deed that gives the `grounds` for a command returns whether they hold. If a correction takes them away, the
+    command's later deeds go too, payments included.
+    """
+
+    def register(function: Doing) -> Doing:
+        _, *parameters = signature(function).parameters.values()
+        people = sum(each.annotation is Character for each in parameters)
+        names = [each.name for each in parameters[people:]]
+
+        @wraps(function)
+        def logged(play: Play, *values: Any, **named: Any) -> Any:
+            if play.doing:
+                return function(play, *values, **named)
+            facts = dict(zip(names, values[people:], strict=False), **named)
+            play.deeds.append(Deed(kind, tuple(each.id for each in values[:people]), facts, play.part))
+            play.doing = True
+            try:
+                return function(play, *values, **named)
+            finally:
+                play.doing = False
+
+        DEEDS[kind] = logged
+        if grounds:
+            GROUNDS.add(kind)
+        return cast(Doing, logged)
+
+    return register
