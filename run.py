@@ -4,6 +4,9 @@
 python3 run.py [FLAGS]         play the demo; FLAGS go to `stakeout demo`, such as --lan
 python3 run.py serve [FLAGS]   your own campaigns; `play` and the other commands work the same way
 python3 run.py test [ARGS]     run every check; ARGS go to pytest
+python3 run.py test --quick    all but the browser tests
+
+On Windows, write `py` for `python3`.
 """
 
 from __future__ import annotations
@@ -15,7 +18,9 @@ import signal
 import subprocess
 import sys
 import venv
+import zipfile
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
@@ -23,15 +28,44 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 DEMO_GAMES = ("nba", "timewatch")
+# An editable install rests on a .pth file. Python skips those in an iCloud folder, and on Windows 3.11 misreads a
+# path that is not ASCII. This module is installed instead, and gives way to the clone's package when imported.
+SIGNPOST = f"""import sys
+sys.path.insert(0, {str(ROOT / "src")!a})
+del sys.modules["stakeout"]
+import stakeout
+"""
 
 
-def succeeds(*command: str) -> bool:
-    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+def succeeds(*command: str, **variables: str) -> bool:
+    return subprocess.run(command, cwd=ROOT, env=os.environ | variables, check=False).returncode == 0
+
+
+def signpost_wheel(folder: Path, project: dict[str, Any]) -> Path:
+    """A wheel with the project's name, version and commands, whose only module leads to `src`."""
+    name = f"{project['name'].replace('-', '_')}-{project['version']}"
+    scripts = "".join(f"{script} = {target}\n" for script, target in project["scripts"].items())
+    about = {
+        "METADATA": f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n",
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "entry_points.txt": f"[console_scripts]\n{scripts}",
+        "RECORD": "",
+    }
+    files = {"stakeout.py": SIGNPOST} | {f"{name}.dist-info/{file}": text for file, text in about.items()}
+    files[f"{name}.dist-info/RECORD"] = "".join(f"{file},,\n" for file in files)
+    path = folder / f"{name}-py3-none-any.whl"
+    with zipfile.ZipFile(path, "w") as wheel:
+        for file, text in files.items():
+            wheel.writestr(file, text)
+    return path
 
 
 def install(*, for_checks: bool) -> None:
     """Make the environment and install the project in it, unless that is done for this pyproject.toml."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    import tomllib  # Not at the top, so that an older Python gets as far as being told that it is too old.
+
+    declared = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    wanted = hashlib.sha256((declared + SIGNPOST).encode()).hexdigest()
     receipt = ENVIRONMENT / "stakeout-installed"
     installed = receipt.read_text() if receipt.exists() else ""
     if installed == f"{wanted} dev" or (installed == wanted and not for_checks):
@@ -42,9 +76,13 @@ def install(*, for_checks: bool) -> None:
             venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Could not make .venv ({error}). On Debian or Ubuntu, install python3-venv.")
-    target = ".[dev]" if for_checks else "."
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+    project = tomllib.loads(declared)["project"]
+    needed = project["dependencies"] + (project["optional-dependencies"]["dev"] if for_checks else [])
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    if not succeeds(*pip, *needed):
         sys.exit("pip could not install Stakeout's dependencies. The first run needs a network connection.")
+    if not succeeds(*pip, "--force-reinstall", "--no-index", str(signpost_wheel(ENVIRONMENT, project))):
+        sys.exit("pip could not install the stakeout command. Delete .venv, and try again.")
     receipt.write_text(f"{wanted} dev" if for_checks else wanted)
 
 
@@ -66,20 +104,24 @@ def install_browser() -> None:
         sys.exit("The tests need Chromium or Chrome. Put one on PATH, or name it in STAKEOUT_CHROMIUM.")
 
 
-def check(pytest_arguments: list[str]) -> int:
+def check(arguments: list[str]) -> int:
     install(for_checks=True)
-    install_browser()
+    if "--quick" not in arguments:
+        install_browser()
+    chosen = ["--ignore=tests/browser" if each == "--quick" else each for each in arguments]
+    # Work-stealing keeps a file's tests on one worker, where they share their browser and servers.
+    workers = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     checks = {
         "lint": (PYTHON, "-m", "ruff", "check", "."),
         "format": (PYTHON, "-m", "ruff", "format", "--check", "."),
         "types": (PYTHON, "-m", "mypy"),
         "layers": (str(PROGRAMS / "lint-imports"),),
-        "tests": (PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments),
+        "tests": (PYTHON, "-m", "pytest", "-q", *workers, *chosen),
     }
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
-        if not succeeds(*command):
+        if not succeeds(*command, PYTHONPATH=str(ROOT / "src")):
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
     return 1 if failed else 0

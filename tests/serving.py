@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 
 from stakeout.table import Table
+from tests.forking import Forked
 
 STAKEOUT = str(Path(sys.executable).with_name("stakeout"))
 # The browser tests map this name to loopback. A page from it is not a secure context, and nor is a phone's.
@@ -19,15 +20,21 @@ SECOND_LOOPBACK = "127.0.0.2" if sys.platform != "darwin" else "::1"
 
 
 class Server:
-    """`stakeout ARGUMENTS`, with its data in `folder`. It is running once this has been made."""
+    """`stakeout ARGUMENTS`, with its data in `folder`. It is running once this has been made.
 
-    def __init__(self, folder, *arguments, program=STAKEOUT):
+    The tests fork it, unless they name a `program`. A benchmark starts it as a user does.
+    """
+
+    forks = False
+
+    def __init__(self, folder, *arguments, program=None):
+        self.forks = self.forks and not program
         self.folder = Path(folder)
         self.home = self.folder / "home"
-        self.command = [program, *map(str, arguments)]
+        self.command = [program or STAKEOUT, *map(str, arguments)]
         self.errors = self.folder / "server-errors.txt"
         self.port = 0
-        self.http = httpx.Client(trust_env=False, timeout=60)
+        self.http = httpx.Client(trust_env=False, verify=False, timeout=60)
         self.start()
 
     @classmethod
@@ -44,15 +51,15 @@ class Server:
 
     def start(self):
         flags = ["--port", str(self.port), "--no-browser", "--json", "--allow-host", PHONE_HOST]
+        command = [*self.command, *flags, "--lan-address", SECOND_LOOPBACK]
+        environment = {**os.environ, "STAKEOUT_HOME": str(self.home)}
         with self.errors.open("a") as errors:
-            self.process = subprocess.Popen(
-                [*self.command, *flags, "--lan-address", SECOND_LOOPBACK],
-                cwd=self.folder,
-                env={**os.environ, "STAKEOUT_HOME": str(self.home)},
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                text=True,
-            )
+            if self.forks:
+                self.process = Forked(command[1:], self.folder, environment, self.errors)
+            else:
+                self.process = subprocess.Popen(
+                    command, cwd=self.folder, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True
+                )
         atexit.register(self.process.kill)  # For a test that fails before it has closed its server.
         line = self.process.stdout.readline()
         assert line, f"The server did not start:\n{self.errors.read_text()}"

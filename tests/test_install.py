@@ -6,15 +6,22 @@ import site
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 from pathlib import Path
 
 import pytest
 
+from run import signpost_wheel
 from tests.serving import Server
 
 ROOT = Path(__file__).parents[1]
 OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check"]
+
+
+@pytest.fixture(autouse=True)
+def only_what_is_installed(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 def run(*command, cwd=None):
@@ -31,7 +38,7 @@ def a_wheel(folder):
 def a_git_url(folder):
     """A repository of the files as they are now, so that the test speaks for changes not yet committed."""
     repository = folder / "repository"
-    shutil.copytree(ROOT / "src", repository / "src")
+    shutil.copytree(ROOT / "src", repository / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for file in filter(Path.is_file, ROOT.iterdir()):
         if file.name != ".git":
             shutil.copy(file, repository)
@@ -41,16 +48,27 @@ def a_git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize(("source", "game"), [(a_wheel, "nba"), (a_git_url, "timewatch")])
-def test_an_installed_demo_runs_from_any_folder(tmp_path, source, game):
-    environment = tmp_path / "environment"
+def installed(environment, source):
     venv.create(environment)
     paths = sysconfig.get_paths("venv", {"base": environment, "platbase": environment})
     python = Path(paths["scripts"]) / "python"
     # The dependencies are borrowed. A folder named in a .pth file is not searched for more, so the clone stays out.
     (Path(paths["purelib"]) / "dependencies.pth").write_text("\n".join(site.getsitepackages()))
-    run(python, "-m", "pip", "install", "--ignore-installed", *OFFLINE, source(tmp_path))
-    assert str(environment) in run(python, "-c", "import stakeout; print(stakeout.__file__)", cwd=tmp_path)
+    run(python, "-m", "pip", "install", "--ignore-installed", "--no-compile", *OFFLINE, source)
+    return python
+
+
+def test_a_clone_is_reached_with_no_pth_file_of_its_own(tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    python = installed(tmp_path / "Zoë", signpost_wheel(tmp_path, project))
+    assert run(python, "-c", "import stakeout; print(stakeout.__path__[0])").strip() == str(ROOT / "src" / "stakeout")
+    assert project["version"] in run(python.with_name("stakeout"), "--version")
+
+
+@pytest.mark.parametrize(("source", "game"), [(a_wheel, "nba"), (a_git_url, "timewatch")])
+def test_an_installed_demo_runs_from_any_folder(tmp_path, source, game):
+    python = installed(tmp_path / "environment", source(tmp_path))
+    assert str(tmp_path) in run(python, "-c", "import stakeout; print(stakeout.__file__)", cwd=tmp_path)
 
     server = Server(tmp_path, "demo", game, program=str(python.with_name("stakeout")))
     address, cookie = server.join(server.token)

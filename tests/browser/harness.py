@@ -5,10 +5,10 @@ import os
 import re
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from run import find_browser
+from tests.browser.accessibility import check_accessible
 from tests.serving import PHONE_HOST, SECOND_LOOPBACK
 
 LAPTOP = (1440, 900)
@@ -21,17 +21,26 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-first-run",
+    "--disable-gpu",
+    # Each window would otherwise draw its own address bar's pages, which takes longer than the test's.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,RenderDocument,Translate,MediaRouter,OptimizationHints",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE {SECOND_LOOPBACK}",
 ]
 # Chromium logs these for a refused command and for a server that is restarting. Both are part of play.
 EXPECTED_NOISE = re.compile(r"status of (400|401|403|409)|404.*/commands$|net::ERR_(CONN|INTERNET|EMPTY)|WebSocket")
-SETTLED = "html:not([data-busy]):is([data-link=live], :has(body:not([data-page])))"
-VIOLATIONS = """async ([theme, rules]) => {
-  document.documentElement.dataset.theme = theme;
-  const dialog = document.querySelector("dialog[open]");
-  return (await axe.run(dialog ?? document, { ...rules, resultTypes: ["violations"] })).violations;
-}"""
+# Playwright's own waits poll, at up to half a second; this one ends the moment that the page is ready.
+SETTLE = """(patience) => new Promise((resolve, reject) => {
+  const settled = "html:not([data-busy]):is([data-link=live], [data-link=polled], :has(body:not([data-page])))";
+  const look = () => document.readyState === "complete" && document.querySelector(settled) && done();
+  const done = () => resolve(watch.disconnect());
+  const watch = new MutationObserver(look);
+  watch.observe(document, { subtree: true, attributeFilter: ["data-busy", "data-link"] });
+  addEventListener("load", look, { once: true });
+  setTimeout(() => reject(new Error("The screen did not settle.")), patience);
+  look();
+})"""
 
 
 def launch(playwright):
@@ -70,8 +79,12 @@ class Screen:
 
     def settle(self):
         """Wait until nothing is under way and the screen shows all that has happened at the table."""
-        self.page.wait_for_load_state()
-        self.page.wait_for_selector(SETTLED, state="attached")
+        try:
+            self.page.evaluate(SETTLE, PATIENCE)
+        except Error as error:
+            if "navigat" not in error.message:
+                raise
+            self.settle()
 
     def catch_up(self):
         """After someone else has acted: wait until this screen has been sent whatever it is going to be."""
@@ -143,17 +156,7 @@ class Screen:
 
     def check_accessible(self):
         """In both themes axe finds nothing serious, and nothing runs off the side of the screen."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(Axe().axe_script)
-        for theme, rules in (("light", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("dark", {})):
-            found = self.page.evaluate(VIOLATIONS, [theme, rules])
-            serious = [
-                (theme, violation["id"], node["html"][:200], node["failureSummary"])
-                for violation in found
-                if violation["impact"] in ("serious", "critical")
-                for node in violation["nodes"][:3]
-            ]
-            assert not serious, serious
+        check_accessible(self.page)
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
 
 

@@ -1,0 +1,25 @@
+import logging
+import os
+
+import pytest
+
+from tests.forking import CAN_FORK
+from tests.serving import Server
+
+Server.forks = CAN_FORK
+# The tests already fill every core, and numpy's idle threads would spin beside them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+class Failing(logging.Handler):
+    def emit(self, record):
+        pytest.fail(self.format(record))
+
+
+@pytest.fixture(autouse=True)
+def every_region_is_drawn():
+    """In play, a region that fails is logged and the screen goes on. `Server.close` checks another process's log."""
+    log, handler = logging.getLogger("stakeout.web"), Failing(logging.ERROR)
+    log.addHandler(handler)
+    yield
+    log.removeHandler(handler)
