@@ -56,7 +56,10 @@ def test_a_roll_with_help_is_corrected_undone_and_redone(open_table):
 
     director.tap("Correct this roll")
     director.fill("Spend", 2)
+    director.sees("Mara now has 6 Athletics (was 7)")
+    director.screenshot("director-correction")
     director.tap("Correct")
+    director.sees("Corrected since")
     director.sees("= 5 against 5. Success")
     director.press("u")
     assert pool(table, "Mara", "Athletics") == 7

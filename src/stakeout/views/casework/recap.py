@@ -14,7 +14,8 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.telling import lines_of
+from stakeout.views.core.telling import hears, lines_of
+from stakeout.views.rolls.final import final_events
 from stakeout.views.rolls.log import viewer
 
 MOST_ENTRIES = 5000
@@ -65,22 +66,21 @@ def recap_view(sight: Sight, session: int | None, for_players: bool) -> View:
 def _recap(sight: Sight, session: int) -> View:
     highlights: dict[str, list[str]] = {title: [] for title in HIGHLIGHTS}
     scenes: list[View] = [{"name": "", "lines": []}]
-    date = ""
     entries = list(islice(entries_of(sight, viewer(sight), session), MOST_ENTRIES + 1))
-    for entry in reversed(entries[:MOST_ENTRIES]):
-        for event in entry.events:
-            lines = lines_of(sight, event)
-            if not lines:
-                continue
-            date = entry.at[:10]
-            if event.kind == "scene_begun":
-                scenes[-1]["name"] = event.names[event.cast["scene"][0]]
-            if _is_story(event):
-                scenes[-1]["lines"].append(" ".join(lines))
-            if event.kind in ("scene_ended", "operation_ended"):
-                scenes.append({"name": "", "lines": []})
-            for title, kinds in HIGHLIGHTS.items():
-                highlights[title] += lines if event.kind in kinds else []
+    date = entries[0].at[:10] if entries else ""
+    heard = (event for entry in reversed(entries[:MOST_ENTRIES]) for event in entry.events if hears(sight, event))
+    for event in final_events(heard):
+        lines = lines_of(sight, event)
+        if not lines:
+            continue
+        if event.kind == "scene_begun":
+            scenes[-1]["name"] = event.names[event.cast["scene"][0]]
+        if _is_story(event):
+            scenes[-1]["lines"].append(" ".join(lines))
+        if event.kind in ("scene_ended", "operation_ended"):
+            scenes.append({"name": "", "lines": []})
+        for title, kinds in HIGHLIGHTS.items():
+            highlights[title] += lines if event.kind in kinds else []
     played = [scene for scene in scenes if scene["lines"]]
     return {
         "title": f"{sight.campaign.name}: game session {session}",

@@ -1,6 +1,6 @@
 """The log as a seat may read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated
@@ -77,9 +77,20 @@ def viewer(sight: Sight) -> str:
 
 
 def log_view(sight: Sight, limit: int = 50, before: int | None = None) -> list[View]:
-    """The latest entries that this seat heard, oldest first. They are shared between callers: do not change them."""
-    views = (entry_view(sight, entry) for entry in sight.past.heard_by(viewer(sight), before))
-    return list(islice((view for view in views if view["lines"]), limit))[::-1]
+    """The latest entries that this seat heard, oldest first. Their parts are shared: do not change them."""
+    return list(islice(_latest_first(sight, before), limit))[::-1]
+
+
+def _latest_first(sight: Sight, before: int | None) -> Iterator[View]:
+    """An entry is marked as `corrected` only for those who heard the correction."""
+    corrections: dict[str, int] = {}
+    for entry in sight.past.heard_by(viewer(sight), before):
+        heard = {event.roll.id: event.roll for event in entry.events if event.roll and hears(sight, event)}
+        for key, roll in heard.items():
+            latest = sight.past.roll(key) if before and sight.seat.directs else None
+            corrections.setdefault(key, (latest or roll).corrections)
+        if (view := entry_view(sight, entry))["lines"]:
+            yield view | {"corrected": any(corrections[key] > roll.corrections for key, roll in heard.items())}
 
 
 class ShowLog(Command):

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views.core.preview import preview_view
 from stakeout.views.core.screens import amendable_view, seat_view
 from stakeout.views.rolls.log import history_view, log_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
@@ -24,6 +25,7 @@ def _entries(sight: Sight, limit: int, before: int | None = None) -> list[Data]:
                 "key": entry.get("entry") or zlib.crc32((previous["text"] + entry["text"]).encode()),
                 "lines": entry["lines"],
                 "secret": entry.get("secret"),
+                "corrected": entry["corrected"],
                 "dice": [[each["die"], each["entered"]] for each in attempts if each.get("die")][:2],
                 "success": attempts[0].get("success") if len(attempts) == 1 else None,
                 "rollers": [each.get("who") for each in attempts],
@@ -55,6 +57,11 @@ def amend(visit: Visit, rolls: list[str]) -> Data | None:
     return {"rolls": standing} if standing else None
 
 
+def preview_correction(visit: Visit, command: Data) -> Data:
+    """Nothing is shown until something has been changed."""
+    return preview_view(visit.sight, command) if command.keys() - {"do", "roll", "who", "id"} else {}
+
+
 PANEL = Panel(
     pages=[Page("director", "log", "Log", order=80, wide=True)],
     regions=[
@@ -64,5 +71,8 @@ PANEL = Panel(
         Region("whole-log", ["director.log", "phone.log"], "log/page.html", whole, params=["before"]),
         Region("ticker", "phone.foot", "log/ticker.html", ticker),
     ],
-    fragments=[Fragment("amend", "log/amend.html", amend)],
+    fragments=[
+        Fragment("amend", "log/amend.html", amend),
+        Fragment("correction", "time/consequences.html", preview_correction),
+    ],
 )
