@@ -145,7 +145,7 @@ def changed(export, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "said"),
     [
-        (["version"], 2, "newer Stakeout"),
+        (["version"], 99, "newer Stakeout"),
         (["log"], [], "the log is empty"),
         (["log", 2], ..., "line 3 of the log: it is numbered 4"),
         (["log", -1], ..., "not what the log adds up to"),

@@ -12,22 +12,25 @@ from threading import RLock
 from typing import Any
 
 SUFFIX = ".stakeout"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"STKO")
 
+_LOG_TABLES = (
+    """CREATE TABLE log (
+        number INTEGER PRIMARY KEY, kind TEXT NOT NULL, target INTEGER, seat TEXT NOT NULL, key TEXT,
+        body TEXT NOT NULL, checksum INTEGER NOT NULL
+    )""",
+    "CREATE UNIQUE INDEX log_keys ON log (seat, key) WHERE key IS NOT NULL",
+    "CREATE TRIGGER log_is_never_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
+    "CREATE TRIGGER log_is_never_cut BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
+    "CREATE TABLE standing (label TEXT, number INTEGER, PRIMARY KEY (label, number)) WITHOUT ROWID",
+    "CREATE TABLE snapshot (number INTEGER PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
+{";".join(_LOG_TABLES)};
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE log (
-    number INTEGER PRIMARY KEY, kind TEXT NOT NULL, target INTEGER, seat TEXT NOT NULL, key TEXT,
-    body TEXT NOT NULL, checksum INTEGER NOT NULL
-);
-CREATE UNIQUE INDEX log_keys ON log (seat, key) WHERE key IS NOT NULL;
-CREATE TRIGGER log_is_never_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
-CREATE TRIGGER log_is_never_cut BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
-CREATE TABLE standing (label TEXT, number INTEGER, PRIMARY KEY (label, number)) WITHOUT ROWID;
-CREATE TABLE snapshot (number INTEGER PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE seats (token TEXT PRIMARY KEY, role TEXT NOT NULL, agent TEXT, real_dice INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE images (digest TEXT PRIMARY KEY, media_type TEXT NOT NULL, content BLOB NOT NULL);
 """
@@ -122,6 +125,18 @@ class Database:
                     yield self._connection
             except sqlite3.Error as error:
                 raise CampaignFileError(f"The campaign could not be saved ({error}), so nothing changed.") from None
+
+    @property
+    def version(self) -> int:
+        return int(self.query("PRAGMA user_version")[0][0])
+
+    @contextmanager
+    def rewriting_log(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, which begins with an empty log in the present format."""
+        with self.writing() as connection:
+            for statement in ("DROP TABLE log", "DROP TABLE standing", "DROP TABLE snapshot", *_LOG_TABLES):
+                connection.execute(statement)
+            yield connection
 
     def copy_to(self, path: Path) -> None:
         with self.lock, closing(sqlite3.connect(path)) as copy:

@@ -6,18 +6,23 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.state import EMPTY, KINDS, State
-from stakeout.store.database import Database, damaged
+from stakeout.store.backups import back_up
+from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database, damaged
+from stakeout.store.migrations import upgraded
 from stakeout.store.standing import Standing, labels_of
 
 SNAPSHOT_EVERY = 200
+_UNKNOWN_FIELD = ("unexpected_keyword", "extra_forbidden")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,11 @@ def line_format() -> TypeAdapter[Line]:
     return TypeAdapter(Line)
 
 
+def read_line(body: str | bytes, *, strict: bool = False) -> Line:
+    """A field that is not known is refused: to drop it would be to lose whatever it held."""
+    return line_format().validate_json(body, strict=strict, extra="forbid")
+
+
 class Log:
     """`now` is what readers use. It and `tallies` change only after a line is on disk, so memory and file agree."""
 
@@ -51,9 +61,12 @@ class Log:
         self.length = 0
         self._undone: list[int] = []
         try:
-            self._catch_up()
-        except (ValidationError, KeyError, ValueError) as error:
-            raise damaged(database.path, f"the log cannot be replayed: {type(error).__name__}") from None
+            if database.path and database.version < FORMAT_VERSION:
+                self._upgrade(database.path)
+            else:
+                self._catch_up()
+        except (LookupError, TypeError, ValueError) as error:
+            raise self._unreadable(self.length + 1, error) from None
         self.now = self._standing()
 
     def append(self, line: Line, state: State | None = None) -> None:
@@ -82,7 +95,29 @@ class Log:
         rows = self._database.query("SELECT body FROM log WHERE number = ?", number)
         if not rows:
             raise damaged(self._database.path, f"the log has no entry {number}")
-        return line_format().validate_json(rows[0][0])
+        try:
+            return read_line(rows[0][0])
+        except ValidationError as error:
+            raise self._unreadable(number, error) from None
+
+    def _unreadable(self, number: int, error: Exception) -> CampaignFileError:
+        cause = "cannot be replayed"
+        if isinstance(error, ValidationError) and (first := error.errors()[0])["type"].startswith(_UNKNOWN_FIELD):
+            cause = f"holds “{first['loc'][-1]}”, which this Stakeout does not know"
+        return damaged(self._database.path, f"entry {number} of the log {cause}")
+
+    def _upgrade(self, path: Path) -> None:
+        """It is one transaction, in which every line is replayed, so a crash or a fault leaves the old file whole."""
+        version = self._database.version
+        back_up(self._database, path, "upgrade")
+        old = self._database.query("SELECT CAST(body AS BLOB) FROM log ORDER BY number")
+        with self._database.rewriting_log() as connection:
+            for fields in upgraded((from_json(body) for (body,) in old), version):
+                line = read_line(to_json(fields))
+                state = self._after(self.state, line)
+                self._write(connection, line, self.state, state)
+                self._note(line, state)
+            self._write_snapshot(connection, self.length, self.state, self.tallies)
 
     def _after(self, state: State, line: Line) -> State:
         played = self.line(line.target).entry if line.target else line.entry

@@ -1,4 +1,6 @@
 """A whole campaign as JSON. docs/import-export.md describes the format."""
 
+from stakeout.store.database import FORMAT_VERSION
+
 FORMAT = "stakeout-campaign"
-VERSION = 1
+VERSION = FORMAT_VERSION

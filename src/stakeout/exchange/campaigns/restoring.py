@@ -27,7 +27,8 @@ from stakeout.rules.kernel.state import KINDS, State
 from stakeout.rules.rolls.settling import SETTLERS
 from stakeout.store.database import CampaignFileError, Database
 from stakeout.store.images import Image
-from stakeout.store.log import Line, Log, line_format
+from stakeout.store.log import Line, Log, read_line
+from stakeout.store.migrations import upgraded
 from stakeout.store.pictures import read_picture
 from stakeout.table import Table
 from stakeout.views.core.table import SECTIONS
@@ -80,16 +81,17 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
     require((version or 0) <= VERSION, "This export is from a newer Stakeout. Update Stakeout to read it.", "invalid")
     with _checking("its heading"):
         _check(export.get("format") == FORMAT, f'"format" must be "{FORMAT}"')
-        _check(version == VERSION, f'"version" must be {VERSION}')
+        _check((version or 0) >= 1, f'"version" must be from 1 to {VERSION}')
         for key, kind in (("state", dict), ("log", list), ("images", list)):
             _check(isinstance(export.get(key), kind), f'"{key}" is missing, or is the wrong kind of value')
         _check(export["log"], "the log is empty")
     for number, fields in enumerate(export["images"], 1):
         with _checking(f"image {number}"):
             table.images.add(_image(fields))
-    for number, fields in enumerate(export["log"], 1):
+    lines = iter(upgraded(export["log"], version or VERSION))
+    for number in range(1, len(export["log"]) + 1):
         with _checking(f"line {number} of the log"):
-            _replay(table.log, _line(fields))
+            _replay(table.log, _line(next(lines)))
             if number > len(export["log"]) - UNDOS_REHEARSED:
                 _draw(table.sight(DIRECTOR))
     with _checking("its state"):
@@ -108,7 +110,7 @@ def _image(fields: dict[str, Any]) -> Image:
 
 
 def _line(fields: object) -> Line:
-    line = line_format().validate_json(json.dumps(fields), strict=True)
+    line = read_line(json.dumps(fields), strict=True)
     moment = datetime.fromisoformat(line.entry.at)
     _check(moment.tzinfo, "its time has no zone")
     return replace(line, entry=replace(line.entry, at=moment.astimezone(UTC).isoformat(timespec="seconds")))
@@ -139,10 +141,14 @@ def _replay(log: Log, line: Line) -> None:
 
 def _check_changes(before: State, after: State, line: Line, tallies: dict[str, int]) -> None:
     undone = changes.revert(after, line.entry.changes)
+    removed = {(each.record, each.id) for each in line.entry.changes if each.now is None}
+    added = {(each.record, each.id) for each in line.entry.changes if each.was is None}
     for change in line.entry.changes:
         kind, what = KINDS[change.record], f"the {change.record} {quoted(change.id)}"
         was, now = before.table(kind).get(change.id), after.table(kind).get(change.id)
-        follows = (was is None, now is None) == (change.was is None, change.now is None)
+        # A record that has moved to the end of its table is logged as removed, and then added again.
+        gone, new = (change.record, change.id) in removed, (change.record, change.id) in added
+        follows = (was is None, now is None) == (new and not gone, gone and not new)
         _check(follows and undone.table(kind).get(change.id) == was, f"{what} was not as the line says it was")
         if isinstance(now, Character) and not was:
             prefix = now.id.rstrip("0123456789")

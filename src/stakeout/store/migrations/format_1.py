@@ -1,0 +1,62 @@
+"""From format 1 to format 2. It works on JSON alone, so that no later change to the engine can alter it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+Json = dict[str, Any]
+Records = dict[str, dict[str, Json]]
+"""Every field of every record, by kind and then by id, in the shape of format 1."""
+
+
+def _drop_results(entry: Json, records: Records) -> None:
+    entry.pop("results", None)
+    for event in entry.get("events", ()):
+        event.get("roll", {}).pop("damage", None)
+
+
+ENTRY_STEPS: list[Callable[[Json, Records], None]] = [_drop_results]
+"""Each rewrites a played entry in place, given the records as they stood before it, which it must not change.
+
+A change to a record has all its fields if it makes or removes the record. Elsewhere a field at its default is absent.
+"""
+
+REPLACED: tuple[str, ...] = ("log line.entry.results", "log line.entry.events[].roll.damage")
+"""The beginnings of those facts in `schemas/format-1.txt` that no longer hold, because a step deals with them."""
+
+
+def lines(old: Iterable[Json]) -> Iterator[Json]:
+    records: Records = {}
+    # Kept as text: it is a fraction of the size, and out of the steps' reach.
+    played: dict[int, bytes] = {}
+    for line in old:
+        entry = line["entry"]
+        if line["kind"] == "play":
+            changes = played[entry["number"]] = to_json(entry.get("changes", ()))
+            for step in ENTRY_STEPS:
+                step(entry, records)
+        else:
+            changes = played.get(line.get("target", 0), b"[]")
+        yield line
+        _apply(records, from_json(changes), backwards=line["kind"] == "undo")
+
+
+def _apply(records: Records, changes: list[Json], *, backwards: bool) -> None:
+    for change in reversed(changes) if backwards else changes:
+        was, now = (change["now"], change["was"]) if backwards else (change["was"], change["now"])
+        table = records.setdefault(change["record"], {})
+        if now is None:
+            table.pop(change["id"], None)
+        elif was is None:
+            table[change["id"]] = now
+        else:
+            table[change["id"]] = _patched(table[change["id"]], was, now)
+
+
+def _patched(held: Json, was: Json, now: Json) -> Json:
+    patched = {key: value for key, value in held.items() if key in now or key not in was}
+    for key, value in now.items():
+        nested = isinstance(value, dict) and isinstance(was.get(key), dict) and isinstance(held.get(key), dict)
+        patched[key] = _patched(held[key], was[key], value) if nested else value
+    return patched
