@@ -27,7 +27,7 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-DEMO_GAMES = ("nba", "timewatch")
+DEMO_GAMES = {script.parent.name for script in Path(__file__).parent.glob("src/stakeout/demos/*/*.jsonl")}
 # An editable install rests on a .pth file. Python skips those in an iCloud folder, and on Windows 3.11 misreads a
 # path that is not ASCII. This module is installed instead, and gives way to the clone's package when imported.
 SIGNPOST = f"""import sys

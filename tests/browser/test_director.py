@@ -21,7 +21,7 @@ def test_the_sheet_is_edited_in_place_and_a_live_update_disturbs_nothing(open_ta
 
     director.fill("Mara, Shooting pool", "lots")
     director.press("Enter")
-    director.sees("'to' is wrong")
+    director.sees("The value must be")
     expect(director.page.get_by_label("Mara, Shooting pool")).to_have_value("10")
 
     director.tap("Personal details")

@@ -157,7 +157,7 @@ def changed(export, path, value):
         (["log", 1, "entry", "changes", 0, "now", "ratings"], "high", "“ratings”"),
         (["log", 4, "entry", "changes", 1, "was", "pools"], {"Athletics": 1}, "was not as the line says"),
         (["log", 0, "entry", "changes", 0, "now", "game"], "chess", "its game must be"),
-        (["log", 0, "entry", "changes", 0, "now", "house_rules"], {"head_shot": 99}, "head_shot takes"),
+        (["log", 0, "entry", "changes", 0, "now", "house_rules"], {"head_shot": 99}, "“Head shot” takes"),
         (["log", 4, "entry", "events", 0, "roll", "kind"], "wish", "“wish” is unknown"),
         (["log", 1, "entry", "number"], "2", "valid integer"),
         (["state", "character", 0, "name"], "Edited", "character records are not what the log adds up to"),

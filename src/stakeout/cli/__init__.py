@@ -1,6 +1,8 @@
 """The `stakeout` command."""
 
 import gc
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -42,6 +44,9 @@ def _options(
 def main() -> None:
     # Loading makes many objects and no garbage, and the process ends without any need to sweep up.
     gc.set_threshold(50_000)
+    # A pipe on Windows has a narrow encoding, and any name may be printed.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="stakeout")
     finally:

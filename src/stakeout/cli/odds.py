@@ -1,10 +1,13 @@
 """`stakeout odds`: each question sends one `odds.*` command and prints its result as a table."""
 
 import json
+import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 import typer
+
+from stakeout.views.core.percent import percent as views_percent
 
 app = typer.Typer(help="Exact odds for a test, an attack, a contest, a duel or a chase.", no_args_is_help=True)
 
@@ -46,11 +49,7 @@ def _ask(question: str, as_json: bool = False, **fields: object) -> dict[str, An
 
 
 def percent(chance: float) -> str:
-    """Never rounds a doubt up to 100% or a hope down to 0%."""
-    text = f"{chance:.1%}"
-    if text in ("0.0%", "100.0%") and 1e-12 < chance < 1 - 1e-12:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return text
+    return views_percent(chance, places=1)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -67,7 +66,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
 
 def bar(chance: float) -> str:
-    return "█" * round(chance * 24)
+    return ("█" if sys.stdout.encoding.lower().startswith("utf") else "#") * round(chance * 24)
 
 
 @app.command("test")

@@ -4,11 +4,12 @@ import json
 import threading
 from collections.abc import Callable
 from contextlib import closing
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from stakeout.rulesets import Game
 
 if TYPE_CHECKING:
     from stakeout.table import Table
@@ -27,11 +28,6 @@ AllowHost = Annotated[
     list[str] | None, typer.Option(metavar="NAME", help="Another host name to answer to. Repeatable.")
 ]
 LanAddress = Annotated[str, typer.Option(metavar="IP", help="Which of this computer's addresses to open to phones.")]
-
-
-class Game(StrEnum):
-    NBA = "nba"
-    TIMEWATCH = "timewatch"
 
 
 def serve(
@@ -53,7 +49,7 @@ def serve(
 
 
 def demo(
-    game: Annotated[Game, typer.Argument(help="Whose demo to open. The other is on the home page.")] = Game.NBA,
+    game: Annotated[Game, typer.Argument(help="Whose demo to open. The other is on the home page.")] = "nba",
     fresh: Annotated[bool, typer.Option("--fresh", help="Start a new copy, and keep the one played before.")] = False,
     port: Port = USUAL_PORT,
     lan: Lan = False,
@@ -66,7 +62,7 @@ def demo(
     """Run the table with a short campaign that is ready to play."""
 
     def choose(shelf: "Shelf") -> "Table":
-        return shelf.open_demo(game.value, fresh=fresh)
+        return shelf.open_demo(game, fresh=fresh)
 
     _host(choose, port, lan, no_browser, as_json, public_url, allow_host or [], lan_address)
 

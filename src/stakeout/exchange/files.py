@@ -17,7 +17,7 @@ from stakeout.exchange.sheets.delimited import read_delimited
 from stakeout.exchange.sheets.labels import Labels
 from stakeout.exchange.sheets.reading import read_sheets
 from stakeout.exchange.sheets.workbooks import read_workbook
-from stakeout.exchange.text import decode, is_unicode, unfenced
+from stakeout.exchange.text import decode, unfenced
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 
@@ -37,7 +37,7 @@ _HOUSE_RULES = re.compile(r"^(?:\[house.?rules[\].]|game\s?=)", re.MULTILINE | r
 
 def require_importable_size(head: bytes, size: int) -> None:
     """Callers check this before they read the rest."""
-    if FORMAT in decode(head[:HEAD]):
+    if FORMAT.encode() in head[:HEAD].replace(b"\0", b""):
         require_size(size, LARGEST_EXPORT, "The export")
     else:
         require_size(size, LARGEST_FILE, "The file")
@@ -70,8 +70,6 @@ def read_file(sight: Sight, content: bytes, read_as: Mapping[str, str] | None = 
         read_sheets(haul, read_workbook(content, haul.remarks))
         return haul
     text = _text(content)
-    if not is_unicode(content):
-        haul.remarks.append("The file is read as Windows-1252. If letters look wrong, save it as UTF-8.")
     parsed = _json_in(text)
     if is_export(parsed):
         with Restored(parsed) as source:

@@ -5,7 +5,7 @@ from io import BufferedReader
 
 from stakeout.exchange.json_text import read_json
 from stakeout.exchange.limits import LARGEST_FILE, LONGEST_LINE, require_size
-from stakeout.exchange.text import FENCE, decode, wide_encoding
+from stakeout.exchange.text import FENCE, decode
 from stakeout.rules.kernel.refusal import require
 
 
@@ -20,7 +20,8 @@ def _holds_a_command(line: str) -> bool:
 
 
 def _chunks(stream: BufferedReader) -> Iterator[bytes]:
-    if wide_encoding(stream.peek(4)):
+    """A line at a time; but in UTF-16 a line does not end at a byte, so that is read whole."""
+    if b"\0" in stream.peek(4)[:4]:
         whole = stream.read(LARGEST_FILE + 1)
         require_size(len(whole), LARGEST_FILE, "This script is not in UTF-8, and")
         yield whole

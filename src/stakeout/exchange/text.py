@@ -1,15 +1,13 @@
 """Reading text as people really save it."""
 
-import codecs
 import re
 import unicodedata
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from stakeout.rules.kernel.refusal import require
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+"""Candidates only where there are zero bytes, since any short line would otherwise pass for Chinese."""
 FENCE = re.compile(r"```[\w-]*")
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
 _ODD_SPACES = re.compile(r"[\xa0\u2007\u202f]")
@@ -17,30 +15,15 @@ _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?")
 _EXPONENT = re.compile(r"[+-]?\d(?:\.\d{1,17})?e[+-]?0*\d", re.IGNORECASE)
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """The UTF-16 or UTF-32 that a file's first bytes show, by a byte-order mark or by where its zeros fall."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if len(start) > 1 and (start[0] == 0) != (start[1] == 0):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return None
-
-
-def is_unicode(content: bytes) -> bool:
-    try:
-        return bool(wide_encoding(content)) or content.decode("utf-8") is not None
-    except UnicodeDecodeError:
-        return False
-
-
 def decode(content: bytes) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, with any kind of line ending made a plain newline."""
-    if is_unicode(content):
-        text = content.decode(wide_encoding(content) or "utf-8", errors="replace")
-    else:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    from charset_normalizer import from_bytes
+
+    among = _ENCODINGS + _UNMARKED * (b"\0" in content)
+    readings = from_bytes(content, cp_isolation=among, threshold=100, preemptive_behaviour=False)
+    text = min(readings, key=lambda each: each.encoding == "cp1252", default=None)  # Almost any bytes pass for it.
+    require(text is not None, "This cannot be read as text. Save it as UTF-8.", "invalid")
+    return str(text).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def unfenced(text: str) -> str:

@@ -1,7 +1,8 @@
 """Many small zero-sum games solved at once, each answer checked against every reply.
 
 A game is a matrix of the runner's chances: the runner picks a row and the pursuer a column. Games of different sizes
-share one array, and `rows` and `columns` mark the leading part of it that is real.
+share one array, and `rows` and `columns` mark the leading part of it that is real. One batched simplex solves them
+all. A solution that some reply beats by more than 1e-10 is found again in exact fractions.
 """
 
 from fractions import Fraction

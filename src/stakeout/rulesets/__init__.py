@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import ValidationError
 
-from stakeout.rulesets.house_rules import HouseRuleError, overlay
+from stakeout.rulesets.house_rules import HouseRuleError, merged, overlay
 from stakeout.rulesets.ruleset import Ruleset
 
 __all__ = ["GAMES", "Game", "HouseRuleError", "Ruleset", "load"]
@@ -42,7 +42,8 @@ def _published(game: str) -> dict[str, Any]:
     for folder in ("common", game):
         paths = (Path(__file__).parent / folder).glob("*.toml")
         for path in sorted(paths, key=lambda path: (path.stem != "core", path.stem)):
-            _merge(data, tomllib.loads(path.read_text(encoding="utf-8")))
+            more = tomllib.loads(path.read_text(encoding="utf-8"))
+            data = merged(data, more) | {"rulings": [*data.get("rulings", ()), *more.get("rulings", ())]}
     for name, option in data["combat"]["options"].items():
         option["on"] = True
         data["house_rules"][f"option_{name}"] = {
@@ -52,13 +53,3 @@ def _published(game: str) -> dict[str, Any]:
             "group": "Combat options",
         }
     return data
-
-
-def _merge(data: dict[str, Any], more: dict[str, Any]) -> None:
-    for key, value in more.items():
-        if isinstance(value, dict) and key in data:
-            _merge(data[key], value)
-        elif key == "rulings":
-            data[key] = [*data.get(key, ()), *value]
-        else:
-            data[key] = value

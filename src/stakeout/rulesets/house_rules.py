@@ -44,30 +44,30 @@ def overlay(data: dict[str, Any], house_rules: dict[str, Any]) -> dict[str, Any]
         holder = data
         for step in steps:
             holder = holder[step]
-        holder[last] = _changed(key, rule, holder[last], value)
+        holder[last] = _changed(rule, holder[last], value)
     return data
 
 
-def _changed(key: str, rule: HouseRule, default: Any, value: Any) -> Any:
+def _changed(rule: HouseRule, default: Any, value: Any) -> Any:
     if isinstance(default, dict):
-        return _changed_table(key, default, value)
+        return _changed_table(rule, default, value)
     if isinstance(default, bool):
         if not isinstance(value, bool):
-            raise HouseRuleError(f"The house rule {key} is a switch: give true or false.")
+            raise HouseRuleError(f"“{rule.label}” is a switch: give true or false.")
     elif type(value) is not int or not rule.min <= value <= rule.max:
-        raise HouseRuleError(f"The house rule {key} takes a whole number from {rule.min} to {rule.max}.")
+        raise HouseRuleError(f"“{rule.label}” takes a whole number from {rule.min} to {rule.max}.")
     return value
 
 
-def _changed_table(key: str, default: dict[str, Any], value: Any) -> dict[str, Any]:
+def _changed_table(rule: HouseRule, default: dict[str, Any], value: Any) -> dict[str, Any]:
     if not isinstance(value, dict) or len(value) > MOST_TABLE_ROWS:
-        raise HouseRuleError(f"The house rule {key} takes a table of up to {MOST_TABLE_ROWS} named rows.")
-    rows = dict(default)
-    for name, row in value.items():
-        if row is False:
-            rows.pop(name, None)
-        elif isinstance(row, dict) and isinstance(rows.get(name), dict):
-            rows[name] = rows[name] | row
-        else:
-            rows[name] = row
-    return rows
+        raise HouseRuleError(f"“{rule.label}” takes a table of up to {MOST_TABLE_ROWS} named rows.")
+    return {name: row for name, row in merged(default, value).items() if row is not False}
+
+
+def merged(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    """One layer of a ruleset over another. Tables are merged at every depth, and any other value is replaced."""
+    return base | {
+        key: merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in more.items()
+    }

@@ -55,7 +55,12 @@ class WhichSeat(Command):
 
 def _seat(play: Play, order: WhichSeat) -> Seat:
     named = order.role in ("player", "guest")
-    require(bool(order.who) == named, "Name an agent or a guest in `who`, or else give only a `role`.", "invalid")
+    require(
+        bool(order.who) == named,
+        "Choose one seat: an agent's, a guest's, or one that is neither.",
+        "invalid",
+        field="who",
+    )
     if order.who and order.role == "guest":
         return Seat("guest", find_invitation(play, order.who).id)
     if order.who:

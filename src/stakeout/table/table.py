@@ -160,7 +160,7 @@ class Table:
 
     def _result_of(self, command: object, seat: Seat) -> Json:
         if seat.directs and isinstance(command, Mapping) and isinstance(command.get("as"), str):
-            require(self.log.length, "There is no campaign yet. Start with campaign.new.")
+            require(self.log.length, "There is no campaign yet. Start one first.")
             seat = Seat("player", self.sight().agent(command["as"][:80]).id)
             command = {key: value for key, value in command.items() if key != "as"}
         verb, order = read(command, seat)
@@ -223,7 +223,7 @@ class Table:
 
 
 def refused(refusal: Refusal) -> Json:
-    return {"ok": False, "error": {"code": refusal.code, "message": refusal.message}}
+    return {"ok": False, "error": refusal.as_error()}
 
 
 def _kept(order: Command, result: Json) -> Json | None:

@@ -27,7 +27,11 @@ REFUSAL = {
         "error": {
             "type": "object",
             "required": ["code", "message"],
-            "properties": {"code": {"enum": list(STATUS_OF_CODE)}, "message": {"type": "string"}},
+            "properties": {
+                "code": {"enum": list(STATUS_OF_CODE)},
+                "message": {"type": "string"},
+                "field": {"type": "string"},
+            },
         },
     },
 }

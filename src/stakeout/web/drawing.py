@@ -11,6 +11,7 @@ from markupsafe import Markup
 from pydantic import ValidationError, validate_call
 from pydantic_core import PydanticSerializationError
 
+from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.remembering import Memory, recall
@@ -78,8 +79,7 @@ def draw_fragment(fragment: Fragment, visit: Visit, arguments: Mapping[str, Any]
     try:
         data = view(visit, **{name: arguments[name] for name in names if name in arguments})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise Refusal("invalid", f"{'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        raise refusal_for(error) from None
     if data is None:
         return None
     sight = visit.sight

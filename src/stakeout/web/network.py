@@ -52,6 +52,18 @@ def bind(address: str, port: int) -> socket.socket:
     return listener
 
 
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """A phone that fell asleep in mid-request is hung up on, so that its request ends instead of being killed."""
+        asyncio.get_running_loop().call_later(1, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            if connection.transport:
+                connection.transport.abort()
+
+
 def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
@@ -63,11 +75,11 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         ws_max_size=1024,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=5,
     )
 
 
-class _SecondServer(uvicorn.Server):
+class _SecondServer(Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Ctrl+C belongs to the server on loopback."""

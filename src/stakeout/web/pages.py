@@ -45,7 +45,7 @@ async def fragment(name: str, request: Request, visit: AnySeat) -> Response:
         html = await run_in_threadpool(draw_fragment, found, visit, arguments)
     except Refusal as refusal:
         # A form that is half filled in is refused as a matter of course, so this is an answer and not a failure.
-        return Reply({"ok": False, "error": {"code": refusal.code, "message": refusal.message}})
+        return Reply({"ok": False, "error": refusal.as_error()})
     return Reply({"ok": True, "html": html})
 
 

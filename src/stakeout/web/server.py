@@ -8,10 +8,8 @@ import socket
 from collections.abc import Callable
 from threading import Thread
 
-import uvicorn
-
 from stakeout.web.app import create_app
-from stakeout.web.network import Network, configure
+from stakeout.web.network import Network, Server, configure
 from stakeout.web.shelf import Shelf
 from stakeout.web.templating import compile_all
 
@@ -32,7 +30,7 @@ def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, o
             if lan:
                 await network.open_to_phones(app)
             on_ready()
-            await uvicorn.Server(configure(app)).serve([listener])
+            await Server(configure(app)).serve([listener])
         finally:
             await network.stop()
 

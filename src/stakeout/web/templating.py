@@ -12,6 +12,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
+from stakeout.views.core.percent import percent
+from stakeout.views.core.telling import plain, signed
 from stakeout.web import assets
 
 
@@ -54,22 +56,6 @@ def opens(fragment: str, /, **arguments: Any) -> Markup:
     given = {key: value for key, value in arguments.items() if value is not None}
     opening = f'data-open="{html.escape(fragment)}"'
     return Markup(f"{opening} {_json_attribute('data-args', given)}" if given else opening)
-
-
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
-
-
-def minus(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-def percent(chance: float) -> str:
-    """A whole percentage, which says 0% or 100% only of a certainty."""
-    whole = round(chance * 100)
-    if whole == 0 and chance > 1e-12:
-        return "<1%"
-    return ">99%" if whole == 100 and chance < 1 - 1e-12 else f"{whole}%"
 
 
 def label(name: str) -> str:
@@ -138,6 +124,6 @@ templates = Templates(
     cache_size=-1,
     bytecode_cache=_compiled_before(),
 )
-templates.filters.update(signed=signed, minus=minus, percent=percent, label=label, option=option, qr_code=qr_code)
+templates.filters.update(signed=signed, minus=plain, percent=percent, label=label, option=option, qr_code=qr_code)
 templates.globals.update(does=does, opens=opens, part=part, asset=assets.address)
 templates.globals["ui"] = templates.get_template("ui.html").module

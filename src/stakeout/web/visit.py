@@ -50,10 +50,6 @@ class Visit:
             return {**reply, "result": {**reply["result"], "url": self.network.link(reply["result"]["token"])}}
         return reply
 
-    def preview(self, command: dict[str, Any]) -> dict[str, Any]:
-        """The reply to a dry run of the command."""
-        return self.send({"do": "preview", "command": command})
-
     def page(self, template: str, **data: Any) -> HTMLResponse:
         """A whole page that is not live, from a template that extends frame/base.html."""
         return HTMLResponse(render(template, {"me": seat_view(self.sight), "base": self.base, **data}))

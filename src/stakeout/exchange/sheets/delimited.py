@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from stakeout.exchange.sheets.grid import TOO_MANY_CELLS, Grid, grid_of
-from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import require
 
 SEPARATORS = "\t,;|"
 _SAMPLE = 20_000
@@ -35,7 +35,7 @@ def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
 def _rows(text: str, separator: str) -> list[list[str]]:
     """A spreadsheet copies "Doc" Holt to the clipboard as it is, so a row that is not strict CSV keeps its quotes."""
     require(text.count("\n") <= _MOST_LINES, TOO_MANY_CELLS, "invalid")
-    lines = text.split("\n")
+    lines = [*text.split("\n"), ""]  # With a line to spare, a quote that never ends always runs past its own.
     rows: list[list[str]] = []
     feed = (f"{line}\n" for line in lines)
     reader = csv.reader(feed, delimiter=separator, skipinitialspace=True, strict=True)
@@ -45,12 +45,10 @@ def _rows(text: str, separator: str) -> list[list[str]]:
             rows.append(next(reader))
         except StopIteration:
             return rows
-        except csv.Error as error:
-            if "expected after" not in str(error) or reader.line_num > start + 1:
-                cause = (
-                    "has a cell that is far too long" if "limit" in str(error) else 'opens a quote (") that never ends'
-                )
-                raise Refusal("invalid", f"Line {start + 1} {cause}.") from None
+        except csv.Error:
+            size = sum(len(line) + 1 for line in lines[start : reader.line_num])
+            require(size <= csv.field_size_limit(), f"Line {start + 1} has a cell that is far too long.", "invalid")
+            require(reader.line_num == start + 1, f'Line {start + 1} opens a quote (") that never ends.', "invalid")
             rows.append(_loosely(lines[start], separator))
 
 

@@ -90,7 +90,7 @@ def _tell_pools(play: Play, present: State, roll: Roll) -> None:
 
 
 def _first_roll(play: Play, number: int | None) -> str:
-    require(number, "Say which log `entry` to correct.", "invalid")
+    require(number, "Say which log entry to correct.", "invalid", field="entry")
     entry = play.past.entry(number or 0)
     if entry is None:
         raise Refusal("unknown_name", f"The log has no entry {number}.")

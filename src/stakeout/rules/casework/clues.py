@@ -40,7 +40,12 @@ def _written(play: Play, clue: Clue, order: ClueFields) -> Clue:
         "node": node_id(play, order.node),
     }
     clue = clue.but(**{field: value for field, value in fields.items() if order.given(field)})
-    require(clue.ability or not clue.cost, "A benefit with a `cost` needs the `ability` that pays it.", "invalid")
+    require(
+        clue.ability or not clue.cost,
+        "A benefit with a cost needs the ability that pays it.",
+        "invalid",
+        field="ability",
+    )
     return play.put(clue)
 
 
@@ -63,7 +68,7 @@ def add_clue(play: Play, order: AddClue) -> Clue:
     """
     require_room(play, Clue)
     name = order.name or _first_words(order.text)
-    require(name, "A clue needs a `name` or a `text`.", "invalid")
+    require(name, "A clue needs a name or some text.", "invalid", field="text")
     clue = _written(play, Clue(play.new_id("clue"), name, find_piece(play, Scene, order.scene).id), order)
     note(play, clue, "is planted")
     return clue
@@ -144,7 +149,9 @@ def give_clue(play: Play, order: GiveClue) -> tuple[object, ...]:
     roll = None
     if clue.cost and not paid:
         if finder is None:
-            raise Refusal("insufficient_pool", f"None of them has {clue.ability} to pay with. It can be given `free`.")
+            raise Refusal(
+                "insufficient_pool", f"None of them has {clue.ability} to pay with. It can be given free.", field="free"
+            )
         roll = spend_points(play, require_able(play, finder), clue.ability, clue.cost, order.strain)
     elif finder:
         take_spotlight(play, finder)

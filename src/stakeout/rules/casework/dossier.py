@@ -93,8 +93,12 @@ def find_piece(sight: Sight, kind: type[Piece], name: str) -> Piece:
     if not matches:
         return find(name, ((each.name, each) for each in sight.all(kind)), kind.stored_as)
     distances = [_distance(sight, each) for each in matches]
-    ids = ", ".join(each.id for each in matches)
-    require(distances.count(min(distances)) == 1, f"Several are called {name}. Give its id: {ids}.", "invalid")
+    require(
+        distances.count(min(distances)) == 1,
+        f"Several are called {name}. Pick it from its scene.",
+        "invalid",
+        field="name",
+    )
     return matches[distances.index(min(distances))]
 
 

@@ -35,7 +35,7 @@ def add_scene(play: Play, order: AddScene) -> Scene:
     """Add a scene to an `operation` (the running one, if left out), perhaps set at a `node`."""
     operation = find_operation(play, order.operation) if order.operation else running_operation(play)
     if operation is None:
-        raise Refusal("not_allowed", "A scene belongs to an operation. Add one first, with operation.add.")
+        raise Refusal("not_allowed", "A scene belongs to an operation. Add one first.")
     require_room(play, Scene)
     require_unused(order.name, (scene.name for scene in scenes_of(play, operation.id)))
     scene = play.put(Scene(play.new_id("scene"), order.name, operation.id, 0, order.notes, node_id(play, order.node)))

@@ -21,7 +21,7 @@ class Attach(SetPiece):
 
 
 def _named(play: Play, order: SetPiece) -> tuple[list[str], list[str]]:
-    require(order.encounter or order.chase, "Name an `encounter` or a saved `chase`.", "invalid")
+    require(order.encounter or order.chase, "Choose an encounter or a saved chase.", "invalid", field="encounter")
     saved = [each.name for each in play.all(SavedChase)]
     return (
         [find_encounter(play, order.encounter).id] if order.encounter else [],

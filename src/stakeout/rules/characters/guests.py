@@ -7,7 +7,7 @@ from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
 from stakeout.rules.characters.sheet_fields import AgentFields
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, command
-from stakeout.rules.kernel.names import listed, require_unused
+from stakeout.rules.kernel.names import listed, require_unused, spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
@@ -53,10 +53,12 @@ class ProposeAgent(AddAgent):
 def propose_agent(play: Play, order: ProposeAgent) -> None:
     """A guest offers an agent for the Director to accept, in place of any earlier. The Director names the `guest`."""
     strays = order.model_fields_set - {*PROPOSED_FIELDS, "guest", *Command.model_fields}
-    require(not strays, f"A proposal has no {listed(sorted(strays))}. Give that to guest.accept.", "invalid")
+    require(
+        not strays, f"A proposal has no {listed(map(spoken, sorted(strays)))}. Add that on accepting it.", "invalid"
+    )
     guest = find_invitation(play, order.guest) if order.guest else play.get(Invitation, play.seat.agent)
     if guest is None:
-        raise Refusal("invalid", "Name the `guest` whose proposal this is, or use agent.add.")
+        raise Refusal("invalid", "Say which guest's proposal this is, or add the agent yourself.", field="guest")
     agent = enlist(Play.rehearsal(play), order, guest.id)
     proposal = sheet_as_fields(agent.but(player=agent.player or guest.name))
     play.update(guest, proposal=proposal, waiting=True, note="")

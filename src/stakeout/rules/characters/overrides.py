@@ -41,6 +41,6 @@ def set_conditions(play: Play, order: SetConditions) -> None:
         )
     except Refusal as refusal:
         raise Refusal("invalid", refusal.message) from None
-    require(added or removed, "Name a condition to `add` or `remove`.", "invalid")
+    require(added or removed, "Choose a condition to add or remove.", "invalid", field="add")
     change_conditions(play, who, added, removed)
     play.tell("conditions_changed", who=who, added=added, removed=removed)

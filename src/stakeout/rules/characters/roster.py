@@ -15,7 +15,7 @@ from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.moments import agent_joins, character_leaves
-from stakeout.rules.kernel.names import find, name_key, require_unused
+from stakeout.rules.kernel.names import find, name_key, require_unused, spoken
 from stakeout.rules.kernel.owed import owed_by
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
@@ -32,8 +32,13 @@ def _names_in_use(play: Play, but: str = "") -> list[str]:
     return [name for each in play.known() if each.id != but for name in (each.name, each.alias) if name]
 
 
-def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str = "") -> Character:
+def _require_room(play: Play, *, agent: bool) -> None:
+    require(not agent or len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents. Retire one.")
     require(len(play.known()) < MOST_CHARACTERS, f"A campaign holds {MOST_CHARACTERS} characters. Retire some.")
+
+
+def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str = "") -> Character:
+    _require_room(play, agent=kind == "agent")
     require_unused(name, _names_in_use(play))
     free = {ability: play.rules.build.free[ability] for ability in (HEALTH, play.rules.mind.ability)}
     new_id = reserved_id or play.new_id("agent" if kind == "agent" else "opponent")
@@ -54,7 +59,6 @@ def add_agent(play: Play, order: AddAgent) -> Character:
 
 
 def enlist(play: Play, order: AddAgent, reserved_id: str = "") -> Character:
-    require(len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents. Retire one.")
     agent = _new(play, order.name, "agent", order, reserved_id)
     agent_joins.run(play, agent)
     play.tell("agent_joined", who=agent)
@@ -113,7 +117,7 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
     theirs, others = (AgentFields, OpponentFields) if who.is_agent else (OpponentFields, AgentFields)
     strays = (order.model_fields_set & others.model_fields.keys()) - theirs.model_fields.keys()
     strays |= {"kind"} if who.is_agent and order.kind else set()
-    require(not strays, f"{who.name} has no {', '.join(sorted(strays))}.", "invalid")
+    require(not strays, f"{who.name} has no {', '.join(map(spoken, sorted(strays)))}.", "invalid")
     for name in filter(None, (order.name, order.alias)):
         require_unused(name, _names_in_use(play, but=who.id))
     if order.kind:
@@ -146,7 +150,7 @@ class Several(Command):
 
 def _several(play: Play, order: Several) -> list[Character]:
     named = play.characters([order.who] if isinstance(order.who, str) else order.who)
-    require(named, "Name someone in `who`.", "invalid")
+    require(named, "Choose at least one character.", "invalid", field="who")
     return named
 
 
@@ -167,6 +171,7 @@ def restore_character(play: Play, order: About) -> None:
     who = find(order.who, retired, "retired character")
     for name in filter(None, (who.name, who.alias)):
         require_unused(name, _names_in_use(play))
+    _require_room(play, agent=who.is_agent)
     who = play.update(who, retired=False)
     if who.is_agent:
         agent_joins.run(play, who)

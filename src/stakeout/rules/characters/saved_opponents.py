@@ -58,7 +58,7 @@ def _unused_name(play: Play, stem: str, *, numbered: bool) -> str:
         return stem
     numbers = (1 if name_key(name) == name_key(stem) else int(name.rpartition(" ")[2]) for name in kin)
     name = f"{stem} {max(numbers, default=0) + 1}"
-    require(len(name) <= 80, "That name is too long to number. Give a shorter `name`.", "invalid")
+    require(len(name) <= 80, "That name is too long to number. Give a shorter one.", "invalid", field="name")
     return name
 
 

@@ -123,7 +123,7 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
         require(not given["mos"] or play.rules.conspiracy, f"{play.rules.words.title} has no MOS.")
         changes["mos"] = play.general_ability(given["mos"]) if given["mos"] else ""
     if given.get("monster"):
-        require(who.kind == "monster", "Only an opponent of kind `monster` takes those fields.", "invalid")
+        require(who.kind == "monster", "Only a monster can have a monster's traits.", "invalid", field="monster")
         changes["monster"] = _monster(given["monster"])
     return who.but(**changes)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from stakeout.rules.kernel.character import ATHLETICS, Character
 from stakeout.rules.kernel.command import Command, Name
 from stakeout.rules.kernel.dispatch import answerable
-from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -145,7 +145,7 @@ class InChase(Command):
 
 def chase_rules(sight: Sight) -> Chases:
     if sight.rules.chases is None:
-        raise Refusal("not_allowed", f"{sight.rules.words.title} has no thriller chases. Use contest.start.")
+        raise Refusal("not_allowed", f"{sight.rules.words.title} has no thriller chases. Run a simple chase.")
     return sight.rules.chases
 
 
@@ -169,14 +169,13 @@ def find_chase(play: Play, order: InChase, who: Character | None = None) -> Chas
     if order.chase:
         chases = [find(order.chase, ((each.id, each) for each in chases), "chase")]
     chases = [each for each in chases if each.round_id == order.answers] or chases
-    require(chases, "No chase is running. Begin one with chase.start.")
+    require(chases, "No chase is running. Start one first.")
     if who:
         chases = [each for each in chases if who.id in each.members]
         require(chases, f"{play.name(who)} is not in the chase.")
     chases = [each for each in chases if play.seat.agent in each.members] or chases
     running = [each for each in chases if not each.outcome]
-    ids = listed((each.id for each in running), "or")
-    require(len(running) < 2, f"Several chases are running. Say which in `chase`: {ids}.", "invalid")
+    require(len(running) < 2, "Several chases are running. Say which.", "invalid", field="chase")
     chase = (running or chases)[-1]
     play.secret = play.secret or chase.secret
     return chase

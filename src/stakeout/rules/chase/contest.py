@@ -7,7 +7,7 @@ from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name
 from stakeout.rules.kernel.dispatch import answerable
-from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
@@ -103,9 +103,8 @@ def find_contest(play: Play, order: InContest) -> Contest:
     contests = contests_seen(play)
     if order.contest:
         return find(order.contest, ((each.id, each) for each in contests), "contest")
-    require(contests, "No contest is running. Begin one with contest.start.")
+    require(contests, "No contest is running. Start one first.")
     contests = [each for each in contests if play.seat.agent in each.members] or contests
     running = [each for each in contests if not contest_outcome(play, each)]
-    ids = listed((each.id for each in running), "or")
-    require(len(running) < 2, f"Several contests are running. Say which in `contest`: {ids}.", "invalid")
+    require(len(running) < 2, "Several contests are running. Say which.", "invalid", field="contest")
     return (running or contests)[-1]

@@ -68,7 +68,12 @@ def planned_contest(play: Play, order: StartContest) -> Contest:
     ids = [each.id for each in play.characters([*order.quarries, *order.pursuers])]
     edges = {play.character(name).id: value for name, value in order.edges.items()}
     abilities = {play.character(name).id: play.general_ability(value) for name, value in order.abilities.items()}
-    require({*edges, *abilities} <= set(ids), "`edges` and `abilities` are for those in the contest.", "invalid")
+    require(
+        {*edges, *abilities} <= set(ids),
+        "Only those in the contest can have an edge or another ability.",
+        "invalid",
+        field="edges",
+    )
     return Contest(
         "",
         quarries=tuple(ids[: len(order.quarries)]),

@@ -104,7 +104,7 @@ def take_wheel(play: Play, order: TakeWheel) -> Chase:
     if order.back:
         require(side.wheel_given, f"{play.name(who)} has the wheel already.")
     else:
-        require(not side.wheel_given, f"{play.name(who)} has handed over the wheel. Add `back` to take it again.")
+        require(not side.wheel_given, f"{play.name(who)} has handed over the wheel. Take it back first.", field="back")
     use_action(play, chase, who)
     pay(play, who, side.ability, 0 if order.back else chase_rules(play).wheel_cost)
     play.tell("wheel_taken_back" if order.back else "wheel_handed_over", who=who)

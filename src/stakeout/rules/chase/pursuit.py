@@ -42,9 +42,9 @@ def pursue(play: Play, order: Pursue) -> Chase | Contest:
     Left out, the `pursuers` are the foes they fled from. The best Athletics pool leads each side; the rest piggyback.
     """
     quarries = play.characters(order.quarries) or fugitives(play)
-    require(quarries, "Nobody has fled a fight. Name the `quarries`.")
+    require(quarries, "Nobody has fled a fight. Choose who is running.", field="quarries")
     pursuers = foes_left_behind(play, quarries) if order.pursuers is None else play.characters(order.pursuers)
-    require(pursuers, "Nobody is going after them. Name the `pursuers`.")
+    require(pursuers, "Nobody is going after them. Choose the pursuers.", field="pursuers")
     ahead, behind = (
         [who.name for who in sorted(side, key=lambda who: -who.pool(ATHLETICS))] for side in (quarries, pursuers)
     )

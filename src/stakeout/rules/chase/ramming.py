@@ -47,7 +47,12 @@ def ram(play: Play, order: Ram) -> tuple[Chase, Roll | list[Owed]]:
     play.tell("chase_rammed", who=who, target=rammed)
     if not order.ask or who_rolls(play, chase, rammer) == rammer:
         return chase, _roll_ram(play, chase, rammer, order.spend, order.weight)
-    require(not order.spend and not order.dice, "With `ask`, the spend and the die are the player's.", "invalid")
+    require(
+        not order.spend and not order.dice,
+        "A player who is asked to dodge chooses the spend and rolls the die.",
+        "invalid",
+        field="ask",
+    )
     terms = {"ability": chase.side(other(rammer)).ability, "difficulty": rules.ram_difficulty}
     return chase, [owe(play, rammed, "ram", "Dodge the ram", "chase.dodge", stakes={"chase": chase.id}, **terms)]
 
@@ -102,6 +107,7 @@ def _strike_or_miss(settling: Settling) -> None:
         move_lead(settling, "ram", toward(rammer), crashed=other(rammer) if crashes else None)
     else:
         lacking = _forfeit(play, play.by_id(stakes["leaders"][rammer]), stakes["ability"], stakes["forfeit"])
+        settling.results["forfeited"] = stakes["forfeit"] - lacking
         move_lead(settling, "ram", lacking * toward(other(rammer)))
 
 

@@ -68,7 +68,7 @@ def reopen_bids(play: Play, chase: Chase) -> Chase:
 def _require_both_able(play: Play, chase: Chase) -> None:
     for role in ROLES:
         who = leader(play, chase, role)
-        advice = "Give that side another leader with chase.set, or end the chase."
+        advice = "That side needs another leader."
         require(not incapacity(play, who), f"{play.name(who)} cannot go on. {advice}")
 
 

@@ -33,7 +33,7 @@ def save_contest(play: Play, order: StartContest) -> None:
 
 
 def _save(play: Play, plan: Chase | Contest) -> None:
-    require(plan.name, "Give it a `name` to save it under.", "invalid")
+    require(plan.name, "Give it a name to save it under.", "invalid", field="name")
     play.remove(*(each for each in play.all(SavedChase) if name_key(each.name) == name_key(plan.name)))
     play.tell("chase_saved", saved=play.put(SavedChase(play.new_id("saved_chase"), plan.name, plan)), audience=NOBODY)
 

@@ -177,7 +177,9 @@ def change_chase(play: Play, order: ChangeChase) -> Bidding:
     named = [name for name in (*Setting.model_fields, "hazard") if name in order.model_fields_set]
     nullable = ("hazard", "faster", "nimbler")
     chase = was.but(**{name: getattr(order, name) for name in named if order.given(name) or name in nullable})
-    require(not was.outcome or order.given("lead"), "That chase is over. Set its `lead` to take it up again.")
+    require(
+        not was.outcome or order.given("lead"), "That chase is over. Set its Lead to take it up again.", field="lead"
+    )
     require(chase.lead <= chase.goal, f"The Lead cannot be past the goal of {chase.goal}.", "invalid")
     chase = play.put(chase.but(crashed=None, slipped_away=False))
     for role in ROLES:

@@ -97,7 +97,9 @@ def draft_attack(play: Play, order: AttackOrder, **fields: Any) -> Attack:
     require(who.id != target.id, f"{play.name(who)} needs a target other than themselves.")
     key, weapon = take_up(play, who, order.weapon or (FIST if order.move else None))
     distance, ranges = order.range or usual_range(weapon), play.rules.combat.ranges
-    require(distance in ranges, f"{play.rules.words.title} has no such range. Its farthest is {list(ranges)[-1]}.")
+    require(
+        distance in ranges, f"{play.rules.words.title} has no such range. Its farthest is {list(ranges.values())[-1]}."
+    )
     fields = {"damage": damage_parts(play, who, key), "in_reach": reaches(play, weapon, distance), **fields}
     fields["bane"] = order.bane or stance_of(play, who).bane or weapon.bane
     attack = Attack(order, who, target, key, weapon, distance, order.cover or stance_of(play, target).cover, **fields)

@@ -93,7 +93,9 @@ def start_encounter(play: Play, order: StartEncounter) -> Fight:
     require(agents or not play.agents(), "No agent is free. End a fight, or take some agents out of it.")
     opponents = [make_whole(play, who) if order.fresh else who for who in opponents_in(play, encounter)]
     opponents = [who for who in opponents if who.wound not in ("dead", "out")]
-    require(opponents, f"Every opponent in {encounter.name} is down or retired. Start it `fresh`, or edit it.")
+    require(
+        opponents, f"Every opponent in {encounter.name} is down or retired. Start it fresh, or edit it.", field="fresh"
+    )
     lie_in_wait(play, (who for who in opponents if who.id in encounter.hidden))
     take_by_surprise(play, {"agents": agents, "opponents": opponents, None: []}[encounter.surprised])
     for who in opponents:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import conditions
-from stakeout.rules.kernel.names import find, listed
+from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
@@ -100,7 +100,7 @@ def find_fight(sight: Sight, name: str | None, *names: str | None) -> Fight:
     for who in filter(None, names):
         return require_fight(sight, sight.character(who))
     own = [fight for fight in fights if sight.seat.agent in fight.order]
-    require(own or len(fights) == 1, f"Say which `fight`: {listed((each.id for each in fights), 'or')}.", "invalid")
+    require(own or len(fights) == 1, "Several fights are going on. Say which.", "invalid", field="fight")
     return (own or fights)[0]
 
 

@@ -51,7 +51,12 @@ def start_fight(play: Play, order: StartFight) -> Fight:
 
     Those `hidden` are in it too, but out of the players' view until they strike or are struck.
     """
-    require(bool(order.order) != bool(order.combatants), "Give either `order` or `combatants`.", "invalid")
+    require(
+        bool(order.order) != bool(order.combatants),
+        "Say who is in the fight, either in order or to be put in order.",
+        "invalid",
+        field="combatants",
+    )
     fighters = play.characters(order.order or order.combatants)
     hidden = play.characters(order.hidden)
     fighters += [who for who in hidden if who not in fighters]
@@ -118,7 +123,7 @@ def join_fight(play: Play, order: JoinFight) -> Fight:
     """Add latecomers to the end of the order; with `hidden`, unseen until they strike."""
     fight = find_fight(play, order.fight)
     latecomers = play.characters([order.who] if isinstance(order.who, str) else order.who)
-    require(latecomers, "Name someone in `who`.", "invalid")
+    require(latecomers, "Choose who joins the fight.", "invalid", field="who")
     return bring_in(play, fight, latecomers, hidden=order.hidden)
 
 
@@ -168,14 +173,19 @@ def set_fight(play: Play, order: SetFight) -> Fight:
     fight = find_fight(play, order.fight, *order.order[:1])
     if order.order:
         reordered = tuple(who.id for who in play.characters(order.order))
-        require(set(reordered) == set(fight.order), "The `order` must name everyone in the fight, once.", "invalid")
+        require(
+            set(reordered) == set(fight.order),
+            "The order must name everyone in the fight, once.",
+            "invalid",
+            field="order",
+        )
         fight = play.update(fight, order=reordered)
     if order.darkness:
         fight = play.update(fight, darkness=_darkness(play, order.darkness))
     if order.line_difficulty:
         fight = play.update(fight, line_difficulty=order.line_difficulty)
     changed = [field for field in ("order", "darkness", "line_difficulty") if getattr(order, field)]
-    require(changed, "Give an `order`, a `darkness` or a `line_difficulty`.", "invalid")
+    require(changed, "Change the order, the light or the Difficulty of suppressive fire.", "invalid", field="order")
     play.tell("fight_changed", fields=changed, audience=NOBODY)
     return fight
 
@@ -210,7 +220,7 @@ def set_stance(play: Play, order: SetStance) -> None:
     """
     named = play.characters([order.who] if isinstance(order.who, str) else order.who)
     changes = {field: getattr(order, field) for field in ("cover", "range", "turned", "bane") if order.given(field)}
-    require(named and (changes or order.weapon), "Name someone, and a cover, weapon, range, turned or bane.", "invalid")
+    require(named and (changes or order.weapon), "Choose someone, and a cover, weapon, range, side or bane.", "invalid")
     require(order.range in (None, *play.rules.combat.ranges), f"{play.rules.words.title} has no such range.")
     for who in named:
         weapon = {"weapon": take_up(play, who, order.weapon)[0]} if order.weapon else {}

@@ -53,8 +53,8 @@ class MobAttack(Command):
 def mob_attack(play: Play, order: MobAttack) -> Volley:
     """Each of `who` attacks, taking in rotation the `targets` still up. The turn of one is the turn of them all."""
     mob = [who for who in play.characters(order.who) if can_take_turn(play, who)]
-    require(mob, "Name someone in `who` who can act.")
-    require(order.targets, "Name at least one of the `targets`.", "invalid")
+    require(mob, "Choose an attacker who can act.", field="who")
+    require(order.targets, "Choose at least one target.", "invalid", field="targets")
     fight = fight_of(play, mob[0])
     their_turn = fight is not None and any(who.id == fight.turn for who in mob)
     mob.sort(key=lambda who: not (fight and who.id == fight.turn))

@@ -58,6 +58,6 @@ def behold(play: Play, order: Behold) -> list[Owed]:
     """Call for the test that seeing a monster brings, from its `witnesses` or from every agent."""
     who = play.character(order.who)
     loss = _nature(who).stability_loss
-    require(loss, f"Seeing {who.name} costs nothing. Give it a `stability_loss`.")
+    require(loss, f"Seeing {who.name} costs nothing. Set what the sight of it costs first.")
     come_into_play(play, who, striking=True)
     return call_test(play, CallTest(do="test.call", who=order.witnesses, ability=play.rules.mind.ability, loss=loss))

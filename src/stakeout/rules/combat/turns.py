@@ -46,7 +46,11 @@ def next_turn(play: Play, order: NextTurn) -> Fight:
 
 
 def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
-    require(play.rules.combat.order == "popcorn", "In this game turns follow the order, so leave out `to`.")
+    require(
+        play.rules.combat.order == "popcorn",
+        "In this game turns follow the order, so nobody picks who is next.",
+        field="to",
+    )
     chosen = play.character(name)
     require(chosen.id in fight.order, f"{play.name(chosen)} is not in this fight.")
     require(can_take_turn(play, chosen), f"{play.name(chosen)} cannot act.")

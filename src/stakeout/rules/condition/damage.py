@@ -71,9 +71,11 @@ def harm(play: Play, order: Harm) -> Roll:
     Armor and a monster's nature count against the dice, by the `kind` of harm.
     """
     targets = play.characters([*([order.who] if order.who else []), *order.targets])
-    require(targets, "Say who is harmed, in `who` or `targets`.", "invalid")
+    require(targets, "Choose who is harmed.", "invalid", field="targets")
     fixed = order.given("amount") or (order.who and not order.given("count") and not order.given("modifier"))
-    require(not (fixed and (order.count or order.modifier)), "Give an `amount` or dice, not both.", "invalid")
+    require(
+        not (fixed and (order.count or order.modifier)), "Give an amount or dice, not both.", "invalid", field="amount"
+    )
     if fixed:
         blows = tuple(Blow(target.id, parts=(Part("harm", order.amount),)) for target in targets)
         return make_roll(play, "harm", order.kind or "harm", blows=blows, target=targets[0].id)

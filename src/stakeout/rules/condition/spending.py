@@ -30,6 +30,8 @@ def require_points_in(play: Play, who: Character, pool: str, points: int) -> Non
         held = f"{asset.name} has {asset.pool} left, and this needs {points}."
         require(points <= asset.pool, held, "insufficient_pool")
     else:
+        gone = "That contact or cover has been struck off the sheet, and can pay no more."
+        require(pool in play.rules.abilities.every, gone, "insufficient_pool")
         require_points(play, who, pool, points)
 
 

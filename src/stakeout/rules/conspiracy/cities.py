@@ -39,7 +39,9 @@ def find_city(sight: Sight, name: str | None) -> City:
         return find(name, ((city.name, city) for city in sight.all(City)), "city")
     if city := current_city(sight):
         return city
-    raise Refusal("not_allowed", "The team is in no city. Name a `city`, or use city.add and city.enter.")
+    raise Refusal(
+        "not_allowed", "The team is in no city. Choose one, or add one and move the team there.", field="city"
+    )
 
 
 def city_id(sight: Sight, name: str) -> str:

@@ -96,11 +96,12 @@ def fight_node(play: Play, order: NodeFight) -> object:
     A node with nobody of its own sends one new opponent for each agent.
     """
     node = find_node(play, order.name)
+    require(order.who or not order.given("who"), "Pick at least one agent for the fight.", "invalid", field="who")
     agents = those_asked(play, order.who)
     people = people_of(play, node) if order.people is None else play.characters(order.people)
     count = (0 if people else len(agents)) if order.count is None else order.count
     people += _recruit(play, order, count, {}) if count else []
-    require(people, "The node sends nobody. Name some `people`, or give a `count`.", "invalid")
+    require(people, "The node sends nobody. Choose some of its people, or add new ones.", "invalid", field="people")
     combatants = [each.name for each in (*agents, *people)]
     return run(play, {"do": "fight.start", "combatants": combatants, "secret": order.secret})
 

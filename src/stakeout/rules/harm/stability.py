@@ -28,7 +28,10 @@ def test_mind(play: Play, order: MindTest) -> Roll:
 @command("stability.test", players="who spend")
 def stability_test(play: Play, order: MindTest) -> Roll:
     """Test Stability, and on a failure lose `loss`. A player's answers the Director's call."""
-    require(play.rules.mind.ability == "Stability", f"{play.rules.words.title} has no Stability tests. Use paradox.")
+    require(
+        play.rules.mind.ability == "Stability",
+        f"{play.rules.words.title} has no Stability tests. It has Paradox tests.",
+    )
     return test_mind(play, order)
 
 

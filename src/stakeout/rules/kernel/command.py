@@ -10,12 +10,16 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.seat import Role
 
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
 
 def _one_line(text: str) -> str:
+    """Text of which nothing would be seen, such as a zero-width space, is empty."""
     tidy = " ".join(text.split())
     if any(unicodedata.category(letter) == "Cc" for letter in tidy):
         raise ValueError("it must not hold control characters")
-    return tidy
+    seen = any(unicodedata.category(letter)[0] not in "CZM" and letter not in _BLANK_LETTERS for letter in tidy)
+    return tidy if seen else ""
 
 
 def _not_blank(text: str) -> str:

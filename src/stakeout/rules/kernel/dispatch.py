@@ -1,13 +1,13 @@
 """The one way through: read a command, check the seat's rights, and hand it to its rule."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 from pydantic import ValidationError
 
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.command import VERBS, Command, Verb
-from stakeout.rules.kernel.names import listed, nearest
+from stakeout.rules.kernel.faults import CALLED, refusal_for
+from stakeout.rules.kernel.names import listed, nearest, spoken
 from stakeout.rules.kernel.owed import Owed, owed_at_seat
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -42,18 +42,20 @@ def read(raw: object, seat: Seat) -> tuple[Verb, Command]:
         near = nearest(raw["do"][:80], VERBS)
         raise Refusal("invalid", f"There is no command {raw['do'][:80]!r}.{f' Did you mean {near}?' if near else ''}")
     if not seat.directs:
-        require(seat.role in verb.roles, f"This seat may not use {verb.name}.", "forbidden")
+        require(seat.role in verb.roles, "That cannot be done from this seat.", "forbidden")
         closed = [field for field in _field_names(verb) if field in raw and field not in verb.open_fields]
-        require(not closed, f"This seat may not set {listed(closed)}. Send it without.", "forbidden")
+        if closed:
+            nouns = listed(dict.fromkeys(CALLED.get(field, spoken(field)) for field in closed))
+            raise Refusal("forbidden", f"The {nouns} cannot be set from this seat.", closed[0])
     try:
         return verb, verb.model.model_validate(raw if isinstance(raw, dict) else dict(raw))
     except ValidationError as error:
-        raise Refusal("invalid", _fault(verb, error.errors()[0])) from None
+        raise _unknown_field(verb, error) or refusal_for(error) from None
 
 
 def perform(play: Play, verb: Verb, order: Command) -> object:
     begun = play.get(Campaign, CAMPAIGN)
-    require(begun or not verb.needs_campaign, "There is no campaign yet. Start with campaign.new.")
+    require(begun or not verb.needs_campaign, "There is no campaign yet. Start one first.")
     who = getattr(order, "who", None)
     if verb.own and who is not None and not play.seat.directs:
         require(play.plays(play.character(who)), "A player acts only for their own agent.", "forbidden")
@@ -72,12 +74,12 @@ def _field_names(verb: Verb) -> list[str]:
     return [field.alias or name for name, field in verb.model.model_fields.items()]
 
 
-def _fault(verb: Verb, error: Mapping[str, Any]) -> str:
-    field = ".".join(str(step)[:80] for step in error["loc"]).encode(errors="replace").decode()
-    if error["type"] == "extra_forbidden":
-        near = nearest(field, _field_names(verb))
-        return f"{verb.name} has no field {field!r}.{f' Did you mean {near}?' if near else ''}"
-    if error["type"] == "missing":
-        return f"{verb.name} needs the field {field!r}."
-    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-    return f"In {verb.name}, {f'{field!r} is wrong: ' if field else ''}{cause}."
+def _unknown_field(verb: Verb, error: ValidationError) -> Refusal | None:
+    """Only a program can send one, so the message gives it back as it was written."""
+    for fault in error.errors():
+        if fault["type"] == "extra_forbidden":
+            field = ".".join(str(step)[:80] for step in fault["loc"]).encode(errors="replace").decode()
+            near = nearest(field, _field_names(verb))
+            hint = f" Did you mean {near}?" if near else ""
+            return Refusal("invalid", f"{verb.name} has no field {field!r}.{hint}", field)
+    return None

@@ -7,6 +7,7 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.names import find_name
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
 
 
@@ -24,7 +25,28 @@ def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) ->
             raise Refusal("not_allowed", f"{character.name} has {lost[0]}. Take it off the sheet first.")
     play.update(play.campaign, house_rules=house_rules)
     play.rules_changed()
-    play.tell("house_rules_changed", rules=[rules.house_rules[key].label for key in dict.fromkeys([*changes, *reset])])
+    play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in dict.fromkeys([*changes, *reset])])
+
+
+def _as_it_stands(rules: Ruleset, key: str) -> str:
+    label, value = rules.house_rules[key].label, rules.value_of(key)
+    if isinstance(value, bool):
+        return f"“{label}” is {'on' if value else 'off'}"
+    return f"“{label}” is {value}" if isinstance(value, int) else label
+
+
+def rows_in_use(sight: Sight) -> dict[str, Any]:
+    """The custom abilities and weapons that are on someone's sheet, as house rules. No reset can take them away."""
+    published, held = rulesets.load(sight.campaign.game), sight.campaign.house_rules
+    characters = [each for each in sight.all(Character) if not each.retired]
+    weapons = {name for each in characters for name in each.weapons} - published.combat.weapons.keys()
+    abilities = {name for each in characters for name, rating in each.ratings.items() if rating}
+    abilities |= {sight.rules.combat.weapons[name].ability for name in weapons if name in sight.rules.combat.weapons}
+    tables = {
+        key: {name: row for name, row in held.get(key, {}).items() if name in used}
+        for key, used in (("abilities", abilities), ("weapons", weapons))
+    }
+    return {key: rows for key, rows in tables.items() if rows}
 
 
 def rules_in_force(game: str, house_rules: dict[str, Any]) -> Ruleset:

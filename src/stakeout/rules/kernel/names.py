@@ -1,5 +1,6 @@
 """Finding things by name, and offering the nearest when there is none."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TypeVar
@@ -10,6 +11,7 @@ from stakeout.rulesets.names import name_key
 __all__ = ["find", "find_name", "listed", "name_key", "nearest", "require_unused", "spoken"]
 
 T = TypeVar("T")
+_IS_AN_ID = re.compile(r"[a-z_]+\d+")
 
 
 def find(name: str, among: Iterable[tuple[str, T]], noun: str) -> T:
@@ -20,8 +22,11 @@ def find(name: str, among: Iterable[tuple[str, T]], noun: str) -> T:
         if name_key(label) == wanted:
             return thing
         names.append(label)
+    names = [label for label in names if not _IS_AN_ID.fullmatch(label)]
     near = nearest(name, names)
     hint = f" Did you mean {near}?" if near else f" Try {listed(names, 'or')}." if 0 < len(names) <= 8 else ""
+    if _IS_AN_ID.fullmatch(name):
+        raise Refusal("unknown_name", f"That {noun} is no longer there.{hint}")
     raise Refusal("unknown_name", f"There is no {noun} called “{name}”.{hint}")
 
 

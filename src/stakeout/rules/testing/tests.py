@@ -42,7 +42,7 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
 
 def _pool_tested(play: Play, who: Character, order: AbilityTest) -> str | Asset:
     named = [name for name in (order.ability, order.contact, order.identity) if name]
-    require(len(named) == 1, "Name one thing to test: an `ability`, a `contact` or an `identity`.", "invalid")
+    require(len(named) == 1, "Name one thing to test: an ability, a contact or a cover.", "invalid", field="ability")
     if order.ability:
         return play.general_ability(order.ability)
     play.section(play.rules.conspiracy, "contacts or covers")
@@ -165,7 +165,7 @@ def withdraw(play: Play, order: Withdraw) -> None:
         ability = play.ability(order.ability) if order.ability else None
         calls = [owed for owed in owed_by(play, play.character(order.who), "test") if ability in (None, owed.ability)]
     else:
-        raise Refusal("invalid", "Say what to withdraw, in `answers` or `who`.")
+        raise Refusal("invalid", "Say whose roll to withdraw.", field="who")
     require(calls, "There is no such call to withdraw.")
     for call in calls:
         play.remove(call)

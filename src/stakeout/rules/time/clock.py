@@ -27,7 +27,7 @@ class PassTime(Command):
 def pass_time(play: Play, order: PassTime) -> None:
     """Move the game clock on, for everyone or for those in `who`."""
     minutes = order.days * DAY + order.hours * 60 + order.minutes
-    require(minutes, "Say how long, in `days`, `hours` or `minutes`.", "invalid")
+    require(minutes, "Say how long, in days, hours or minutes.", "invalid", field="minutes")
     named = play.characters([order.who] if isinstance(order.who, str) else order.who)
     if not named:
         play.update(play.campaign, minutes=play.campaign.minutes + minutes)

@@ -50,7 +50,7 @@ class Refresh(AskRefresh):
 def refresh(play: Play, order: Refresh) -> None:
     """Refresh some `abilities` (all, if none is named) by `points` (in full, if left out), or grant a `preset`."""
     who = play.character(order.who)
-    require(is_alive(play, who), f"{who.name} is past refreshing. Use revive first.")
+    require(is_alive(play, who), f"{who.name} is past refreshing. Reverse the death first.")
     abilities, points, reason = _abilities(play, order), order.points, order.reason
     if order.preset:
         key = _preset_key(play, order.preset)

@@ -13,6 +13,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
 from stakeout.views import View
+from stakeout.views.core.telling import plain
 
 
 def settings_of(rules: Ruleset) -> dict[str, View]:
@@ -54,7 +55,7 @@ def setting_text(setting: View, which: str = "value") -> str:
     if setting["kind"] == "switch":
         return "on" if held else "off"
     if setting["kind"] == "number":
-        return str(held).replace("-", "−")
+        return plain(held)
     if which == "value" and setting["changed"]:
         rows = setting["default"] | setting["value"]
         return ", ".join(f"{row_title(name, rows[name])} {how}" for name, how in setting["rows"].items())

@@ -7,12 +7,14 @@ from typing import Any, get_args
 from pydantic import BaseModel, TypeAdapter
 
 from stakeout import rulesets
+from stakeout.rules.kernel.house_rules import rows_in_use
 from stakeout.rules.kernel.names import find_name, name_key, spoken
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
 from stakeout.views import View
 from stakeout.views.campaign.house_rules import house_rules_view, row_title, setting_text
+from stakeout.views.core.telling import plain
 
 FIELD_HINTS = {
     "label": "As it is shown, if not by its name",
@@ -40,6 +42,7 @@ def settings_view(sight: Sight) -> View:
     return {
         "groups": dict(sorted(groups.items(), key=lambda group: group[0] == "Combat options")),
         "set": list(sight.campaign.house_rules),
+        "in_use": rows_in_use(sight),
         "changed": sum(setting["changed"] for setting in house_rules_view(sight).values()),
         "modes": [
             mode.model_dump() | {"in_force": all(rules.value_of(key) == value for key, value in mode.rules.items())}
@@ -52,7 +55,7 @@ def settings_view(sight: Sight) -> View:
 def _table(sight: Sight, rule: str) -> tuple[str, View]:
     key = find_name(rule, sight.rules.house_rules, "house rule")
     setting = house_rules_view(sight)[key]
-    require(setting["kind"] == "table", f"The house rule {key} is not a table.", "invalid")
+    require(setting["kind"] == "table", f"“{setting['label']}” is not a table.", "invalid")
     return key, setting
 
 
@@ -107,7 +110,7 @@ def _cell(row: Any, field: View) -> str:
         return "yes" if value else ""
     if isinstance(value, list):
         return ", ".join(map(str, value))
-    return str(value).replace("-", "−") if isinstance(value, int) else spoken(str(value or ""))
+    return plain(value) if isinstance(value, int) else spoken(str(value or ""))
 
 
 def table_view(sight: Sight, rule: str) -> View:

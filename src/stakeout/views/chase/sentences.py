@@ -55,7 +55,9 @@ def _ram_lines(sight: Sight, roll: Roll) -> list[str]:
     lines = [attempt_line(sight, roll, roll.attempt)]
     if not roll.waiting:
         stakes = roll.stakes
-        miss = f"misses, {_leader(sight, roll, stakes['rammer'])} forfeits {stakes['forfeit']} {stakes['ability']}"
+        paid = roll.results.get("forfeited", stakes["forfeit"])
+        forfeit = f"forfeits {paid} {stakes['ability']}" if paid else f"has no {stakes['ability']} to forfeit"
+        miss = f"misses, {_leader(sight, roll, stakes['rammer'])} {forfeit}"
         lines.append(f"The ram {'strikes home' if roll.results['struck'] else miss}, and {_movement(roll)}.")
     return lines + _aftermath(sight, roll)
 

@@ -40,7 +40,7 @@ def working(sight: Sight, roll: Roll, attempt: Attempt) -> str:
     if "difficulty" in seen:
         base = f"{plain(seen['base'])}{'' if attempt.base_reason == 'Difficulty' else ' ' + attempt.base_reason}"
         return f"{text} against {plain(seen['difficulty'])}{f' ({base}, {modifiers})' if modifiers else ''}"
-    return f"{text} (against {modifiers})" if modifiers else text
+    return f"{text} against a secret number ({modifiers})" if modifiers else text
 
 
 def with_reason(label: str, between: str = "") -> str:

@@ -43,8 +43,9 @@ async function act(element, submitter) {
   if (element.matches("[type=checkbox], [type=radio]")) element.checked = element.defaultChecked;
   else if (element.matches("input, textarea")) element.value = element.defaultValue;
   else if (element.matches("select")) for (const option of element.options) option.selected = option.defaultSelected;
-  if (!reply.ok) return;
+  if (!reply.ok) return reply.owed && openDialog("owed", { id: reply.owed });
   if (reply.result?.go) return leaveFor(reply.result.go);
+  if (setting("show")) setParams({ [setting("show")]: reply.result.id });
   if (setting("done")) notify(setting("done"));
   const stays = setting("stay") !== undefined || element.matches("input, select, textarea");
   if (setting("then")) await openDialog(setting("then"), { ...JSON.parse(setting("args") ?? "{}"), result: reply.result });

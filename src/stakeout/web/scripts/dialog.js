@@ -8,6 +8,9 @@ import { post, whileBusy } from "./requests.js";
 const dialog = document.getElementById("dialog");
 const body = document.getElementById("dialog-body");
 const latest = new WeakMap();
+// A form that nobody has filled in yet is not told what is wrong with it.
+const touched = new WeakSet();
+document.addEventListener("input", ({ target }) => target.form && touched.add(target.form), true);
 let showing = null;
 
 /** Fetch a fragment for an element. Gives nothing if a later request for that element has overtaken it. */
@@ -25,7 +28,7 @@ export function preview(form) {
     const reply = await fetchFor(target, form.dataset.preview, args);
     if (!reply) return;
     const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: reply.error?.message });
-    morph(target, reply.ok ? (reply.html ?? "") : problem.outerHTML);
+    morph(target, reply.ok ? (reply.html ?? "") : touched.has(form) ? problem.outerHTML : "");
   });
 }
 

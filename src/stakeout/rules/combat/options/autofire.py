@@ -77,7 +77,7 @@ def autofire(play: Play, order: Autofire) -> Roll:
     qualify(play, who, "autofire")
     follow_up(play, who)
     so_far = turn_so_far(play, who)
-    require(order.targets, "Name someone in `targets` for each extra instance.", "invalid")
+    require(order.targets, "Choose a target for each extra instance.", "invalid", field="targets")
     require(so_far.last_hit, "Autofire follows a hit.")
     roll = recall(play, so_far.last_roll)
     fired = sum(blow.when in ("autofire", "bought") for blow in roll.blows)

@@ -42,7 +42,7 @@ class Describe(About):
 def flourish(play: Play, order: Describe) -> None:
     """Refresh a pool rated 8+ with a descriptive `phrase`, once per fight or chase."""
     who, kind = actor(play, order.who), FLOURISHES[order.kind](play)
-    require(order.phrase, "Describe it in a `phrase`.", "invalid")
+    require(order.phrase, "Describe it in a phrase.", "invalid", field="phrase")
     neediest = max(kind.abilities, key=lambda each: (has_mastery(play, who, each), who.rating(each) - who.pool(each)))
     ability = play.ability(order.ability) if order.ability else neediest
     require(ability in kind.abilities, f"{kind.label} refreshes {listed(kind.abilities, 'or')}.")

@@ -1,12 +1,11 @@
 """Quick cities, their Heat, and the Heat roll."""
 
+from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.conspiracy.cities import find_city
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.conspiracy.heat import city_view, heat_view, here_view
-from stakeout.views.core.screens import team_vitals_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.panels.conspiracy.conspyramid import has_conspiracy
-from stakeout.web.panels.testing.tests import names
 from stakeout.web.visit import Visit
 
 
@@ -23,7 +22,7 @@ def heat(visit: Visit, name: str) -> Data:
     sight = visit.sight
     return heat_view(sight) | {
         "city": city_view(find_city(sight, name), sight),
-        "agents": names(team_vitals_view(sight)),
+        "agents": [[each.name, each.name] for each in sight.agents() if not incapacity(sight, each)],
         "abilities": [[ability, ability] for ability in sight.rules.abilities.all_general],
     }
 

@@ -9,6 +9,7 @@ from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, opponent_vitals_view, team_vitals_view
+from stakeout.views.core.table import refresh_requests_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel
 from stakeout.web.panels.testing.tests import names
 from stakeout.web.visit import Visit
@@ -71,18 +72,21 @@ class RefreshSoFar(BaseModel):
     commands: Annotated[list["RefreshSoFar"], Field(max_length=MOST_IN_A_LIST)] = []
 
 
-def refresh(visit: Visit, who: str = "", command: RefreshSoFar | None = None) -> Data:
+def refresh(visit: Visit, who: str = "", adjusting: bool = False, command: RefreshSoFar | None = None) -> Data:
     """The Director grants one to any number of characters; a player asks for their own."""
     sight, rules = visit.sight, visit.sight.rules
-    steps = (command.commands or [command]) if command else [RefreshSoFar(who=who)]
+    asked = next((each for each in refresh_requests_view(sight) if adjusting and each["who"] == who), {})
+    steps = (command.commands or [command]) if command else [RefreshSoFar(who=who, preset=asked.get("preset", ""))]
     sheets = [character_view(sight, sight.character(step.who)) for step in steps if step.who]
     spent = {
         name for each in sheets for name, rating in each.get("ratings", {}).items() if each["pools"][name] < rating
     }
+    spent |= set(asked.get("abilities", ()))
     preset = rules.refresh.presets.get(steps[0].preset)
     agents = names(team_vitals_view(sight))
     return {
         "who": who,
+        "asked": asked,
         "characters": agents if not who or [who, who] in agents else [*agents, [who, who]],
         "presets": [[key, each.label] for key, each in rules.refresh.presets.items()],
         "preset": preset and preset.model_dump(),
