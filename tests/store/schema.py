@@ -7,6 +7,7 @@ import dataclasses
 import types
 import typing
 from functools import reduce
+from inspect import signature
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -14,6 +15,7 @@ from pydantic_core import to_json
 
 import stakeout.table  # noqa: F401 (registers every kind)
 from stakeout import rulesets, store
+from stakeout.rules.kernel.deeds import DEEDS
 from stakeout.rules.kernel.state import KINDS
 from stakeout.rules.rolls.settling import SETTLERS
 from stakeout.store.database import FORMAT_VERSION, Database
@@ -116,6 +118,7 @@ def present():
     facts = {*_columns(), *shape("log line", Line)}
     facts |= {fact for name, kind in KINDS.items() for fact in shape(f"record {name}", kind)}
     facts |= {f"event {kind}" for kind in SENTENCES} | {f"roll {kind}" for kind in SETTLERS}
+    facts |= {f"deed {kind} takes {name}" for kind, it in DEEDS.items() for name in list(signature(it).parameters)[1:]}
     return facts | {fact for game in rulesets.GAMES for fact in _ruleset(game)}
 
 

@@ -5,18 +5,15 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from stakeout.store.migrations.format_1_deeds import derive_deeds
+from stakeout.store.migrations.format_1_rolls import reshape_rolls
+
 Json = dict[str, Any]
 Records = dict[str, dict[str, Json]]
 """Every field of every record, by kind and then by id, in the shape of format 1."""
 
 
-def _drop_results(entry: Json, records: Records) -> None:
-    entry.pop("results", None)
-    for event in entry.get("events", ()):
-        event.get("roll", {}).pop("damage", None)
-
-
-ENTRY_STEPS: list[Callable[[Json, Records], None]] = [_drop_results]
+ENTRY_STEPS: list[Callable[[Json, Records], None]] = [reshape_rolls, derive_deeds]
 """Each rewrites a played entry in place, given the records as they stood before it, which it must not change.
 
 A change to a record has all its fields if it makes or removes the record. Elsewhere a field at its default is absent.
