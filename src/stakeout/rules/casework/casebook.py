@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal
 
 from stakeout.rules.kernel.command import About, Name, command
 from stakeout.rules.kernel.events import TABLE, Audience
-from stakeout.rules.kernel.names import find
+from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
@@ -27,6 +28,11 @@ class Finding(Record, stored_as="finding"):
     audience: Audience = TABLE
     session: int = 1
     scene: int = 1
+
+    @property
+    def public_id(self) -> str:
+        """Made from what its readers hold, since a count would tell them how much others have been given."""
+        return sha256(ascii((self.kind, self.name, self.text, self.image)).encode()).hexdigest()[:16]
 
 
 def readers(sight: Sight, names: str | Sequence[str]) -> Audience:
@@ -56,10 +62,16 @@ class Share(About):
 
 @command("casebook.share", players="who name")
 def share(play: Play, order: Share) -> None:
-    """Show the whole table something that only this agent was given."""
+    """Show the whole table something that only this agent was given. `name` is its id in the casebook, or its title."""
     who = play.agent(order.who)
     private_first = sorted(casebook(play, who.id), key=lambda each: each.audience == TABLE)
-    finding = find(order.name, ((each.name, each) for each in private_first), "clue or handout")
+    finding = next((each for each in private_first if each.public_id == order.name), None)
+    if finding is None:
+        finding = find(order.name, ((each.name, each) for each in private_first), "clue or handout")
+        namesakes = [it for it in private_first if it.audience != TABLE and name_key(it.name) == name_key(order.name)]
+        require(
+            len(namesakes) < 2, f"{who.name} has several called {finding.name}. Pick one.", "invalid"
+        )
     require(finding.audience != TABLE, "The whole table has that already.")
     play.tell("finding_shared", who=who)
     hand_over(play, finding.but(audience=TABLE))

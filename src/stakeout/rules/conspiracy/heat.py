@@ -58,6 +58,9 @@ def change_heat(play: Play, order: ChangeHeat) -> City:
     play.put(HeatChange(play.new_id("heat"), city.id, heat - city.heat, heat, reason, play.campaign.session))
     audience = TABLE if rules.open and city.visited else NOBODY
     play.tell("heat_changed", city=city, was=city.heat, to=heat, reason=reason, audience=audience)
+    for call in heat_calls(play):
+        if call.stakes.get("city") == city.id:
+            play.update(call, difficulty=heat)
     return play.update(city, heat=heat)
 
 
@@ -112,7 +115,7 @@ def call_heat(play: Play, order: CallHeat) -> Owed:
     terms = {
         "settles": "heat",
         "open": conspiracy_rules(play).heat.open and not order.secret,
-        "stakes": {"operation": play.campaign.operation},
+        "stakes": {"operation": play.campaign.operation, "city": city.id},
     }
     call = call_for(play, who, play.general_ability(order.ability), city.heat, LABEL, **terms)
     tell_calls(play, [call])

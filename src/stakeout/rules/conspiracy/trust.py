@@ -23,11 +23,17 @@ ENDINGS = ("scene_ended", "session_ended", "operation_ended")
 
 @dataclass(frozen=True)
 class Trust(Record, stored_as="trust"):
+    """What one agent placed in another openly, or what they placed in secret: the two are never added together.
+
+    `hushed` are open points that went into a secret spend. The table still counts them as left.
+    """
+
     giver: str
     holder: str
     placed: int = 0
     left: int = 0
     open: bool = False
+    hushed: int = 0
 
 
 def _rules(play: Play) -> conspiracy.Trust:
@@ -36,9 +42,9 @@ def _rules(play: Play) -> conspiracy.Trust:
     return rules
 
 
-def trust_between(sight: Sight, giver: Character, holder: Character) -> Trust:
-    trust_id = f"{giver.id}.trusts.{holder.id}"
-    return sight.get(Trust, trust_id) or Trust(trust_id, giver.id, holder.id)
+def trust_between(sight: Sight, giver: Character, holder: Character, *, open: bool) -> Trust:
+    blank = Trust(f"{giver.id}.trusts.{holder.id}.{'openly' if open else 'secretly'}", giver.id, holder.id, open=open)
+    return next((it for it in sight.all(Trust) if (it.giver, it.holder, it.open) == (giver.id, holder.id, open)), blank)
 
 
 def unplaced(sight: Sight, giver: Character) -> int:
@@ -68,37 +74,50 @@ def place_trust(play: Play, order: PlaceTrust) -> None:
     who, holder = _pair(play, order)
     free = unplaced(play, who)
     require(order.points <= free, f"{who.name} has {free} Trust left to place.", "insufficient_pool")
-    trust = trust_between(play, who, holder)
-    open = trust.open or order.open
-    play.put(trust.but(placed=trust.placed + order.points, left=trust.left + order.points, open=open))
-    play.tell(
-        "trust_placed", who=who, target=holder, points=order.points, audience=TABLE if open else (who.id, holder.id)
-    )
+    trust = trust_between(play, who, holder, open=order.open)
+    play.put(trust.but(placed=trust.placed + order.points, left=trust.left + order.points))
+    audience = TABLE if order.open else (who.id, holder.id)
+    play.tell("trust_placed", who=who, target=holder, points=order.points, audience=audience)
 
 
 class SpendTrust(AboutTrust):
     last_roll: bool = False
+    open: bool | None = None
 
 
-@command("trust.help", players="who target points last_roll")
+@command("trust.help", players="who target points last_roll open")
 def help_with_trust(play: Play, order: SpendTrust) -> None:
-    """Spend Trust that the `target` placed in you, to add to their next roll or their `last_roll`."""
+    """Spend Trust that the `target` placed in you, to add to their next roll or their `last_roll`.
+
+    Secret Trust goes first, unless `open` says which to spend. A spend with any secret Trust in it is secret.
+    """
     _spend(play, order, "Trust", _rules(play).help)
 
 
-@command("trust.betray", players="who target points last_roll")
+@command("trust.betray", players="who target points last_roll open")
 def betray(play: Play, order: SpendTrust) -> None:
-    """Spend Trust that the `target` placed in you, to spoil their next roll or their `last_roll`."""
+    """Spend Trust as trust.help does, to spoil the `target`'s next roll or their `last_roll`."""
     _spend(play, order, "betrayal", -_rules(play).betrayal)
+
+
+def _take(play: Play, giver: Character, who: Character, order: SpendTrust) -> bool:
+    """Returns whether the points were all open ones."""
+    secret, open = (trust_between(play, giver, who, open=each) for each in (False, True))
+    held = {None: secret.left + open.left, True: open.left, False: secret.left}[order.open]
+    short = f"{who.name} holds {held} of {giver.name}'s Trust, and this needs {order.points}."
+    require(order.points <= held, short, "insufficient_pool")
+    secretly = 0 if order.open else min(order.points, secret.left)
+    if secretly:
+        play.update(secret, left=secret.left - secretly)
+    if rest := order.points - secretly:
+        play.update(open, left=open.left - rest, hushed=open.hushed + (rest if secretly else 0))
+    return not secretly
 
 
 def _spend(play: Play, order: SpendTrust, label: str, each: int) -> None:
     who, giver = _pair(play, order)
-    trust, bonus = trust_between(play, giver, require_able(play, who)), each * order.points
-    held = f"{who.name} holds {trust.left} of {giver.name}'s Trust, and this needs {order.points}."
-    require(order.points <= trust.left, held, "insufficient_pool")
-    play.update(trust, left=trust.left - order.points)
-    audience = TABLE if trust.open else (who.id,)
+    bonus = each * order.points
+    audience = TABLE if _take(play, giver, require_able(play, who), order) else (who.id,)
     play.tell("trust_spent", who=who, target=giver, points=order.points, helps=each >= 0, audience=audience)
     if not order.last_roll:
         add_effect(play, "trust", label, giver, roller=giver.id, occasion="any", bonus=bonus, once=True)

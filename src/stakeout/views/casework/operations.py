@@ -132,6 +132,7 @@ def show_casebook(play: Play, order: Command) -> View:
 def casebook_view(sight: Sight) -> list[View]:
     return [
         {
+            "id": each.public_id,
             "kind": each.kind,
             "name": each.name,
             "text": each.text,

@@ -73,7 +73,8 @@ def _hand(sight: Sight, fight: Fight, who: Character) -> View:
     if not sight.seat.directs and (last := sight.past.roll(turn_so_far(sight, who).last_roll)) and last.audience:
         view["last"] = roll_view(sight, last)
     if not who.is_agent and foes:
-        fellows = [each for each in still_to_act(sight, fight) if who.group and each.group == who.group]
+        alike = (who.group, who.presence)
+        fellows = [each for each in still_to_act(sight, fight) if who.group and (each.group, each.presence) == alike]
         mob = [each.name for each in fellows if with_the_agents(sight, each) == with_the_agents(sight, who)]
         view |= range_choices(sight, who, foes[0], key) | {"weapons": weapon_choices(sight, who)}
         view["mob"] = [who.name, *mob] if mob else []

@@ -1,5 +1,7 @@
 """An agent's life outside the job: contacts, covers, Sources of Stability and Trust."""
 
+from itertools import product
+
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.conspiracy.contacts import PAID_FROM, SPENT
@@ -51,7 +53,10 @@ def trust_view(sight: Sight) -> View | None:
     if not (sight.rules.conspiracy and sight.rules.conspiracy.trust.on):
         return None
     agents, rules = sight.agents(), sight.rules.conspiracy.trust
-    pairs = ((giver, holder, trust_between(sight, giver, holder)) for giver in agents for holder in agents)
+    pairs = (
+        (giver, holder, trust_between(sight, giver, holder, open=open))
+        for giver, holder, open in product(agents, agents, (False, True))
+    )
     return {
         "placed": [
             _placement(sight, giver, holder, trust)
@@ -69,4 +74,6 @@ section("trust")(trust_view)
 
 def _placement(sight: Sight, giver: Character, holder: Character, trust: Trust) -> View:
     view: View = {"giver": giver.name, "holder": holder.name, "points": trust.placed, "open": trust.open}
-    return view | ({"left": trust.left} if trust.open or sight.plays(holder) else {})
+    if sight.plays(holder):
+        return view | {"left": trust.left}
+    return view | ({"left": trust.left + trust.hushed} if trust.open else {})

@@ -4,13 +4,8 @@ from stakeout.views.core.telling import SAME, Telling, counted, signed, tells
 from stakeout.views.rolls.sentences import retold
 
 
-def _as_told(telling: Telling, role: str = "node") -> str:
-    """Players keep the name that they heard, since a node may be hidden again and then renamed."""
-    return str(telling[role]) if telling.sight.seat.directs else telling.event.names[telling.event.cast[role][0]]
-
-
 def _linked(telling: Telling) -> str:
-    source, target = _as_told(telling), _as_told(telling, "other")
+    source, target = telling["node"], telling["other"]
     return (
         f"{source} answers to {target}."
         if telling["sort"] == "command"
@@ -27,7 +22,7 @@ def _heat(telling: Telling) -> str:
     was, to = telling["was"], telling["to"]
     change = "stays at" if was == to else "rises to" if to > was else "falls to"
     reason = f" ({telling['reason']})" if telling["reason"] else ""
-    return f"Heat in {_as_told(telling, 'city')} {change} {to}{reason}."
+    return f"Heat in {telling['city']} {change} {to}{reason}."
 
 
 def _trust_spent(telling: Telling) -> str:
@@ -37,18 +32,18 @@ def _trust_spent(telling: Telling) -> str:
 
 tells("node_added", "{node} joins the conspiracy at level {level}.")
 tells("node_edited", "{node} is revised.")
-tells("node_renamed", lambda told: f"{told['was']} is now called {_as_told(told)}.")
+tells("node_renamed", "{was} is now called {node}.")
 tells("node_removed", "{node} is erased from the conspiracy.")
-tells("node_revealed", lambda told: f"{_as_told(told)} is {told['state']} as part of the conspiracy.")
+tells("node_revealed", "{node} is {state} as part of the conspiracy.")
 tells("node_hidden", "{node} comes off the players' board.")
-tells("node_taken_down", lambda told: f"{_as_told(told)} is taken down.")
-tells("node_restored", lambda told: f"{_as_told(told)} is back in business.")
+tells("node_taken_down", "{node} is taken down.")
+tells("node_restored", "{node} is back in business.")
 tells("nodes_linked", _linked)
 tells("nodes_unlinked", "The line from {node} to {other} is erased.")
 tells("response_fired", _fired)
 tells("response_waived", "The loss of {node} goes unanswered.")
 tells("response_changed", "{response} {how}.")
-tells("city_entered", lambda told: f"The team arrives in {_as_told(told, 'city')}.")
+tells("city_entered", "The team arrives in {city}.")
 tells("heat_changed", _heat)
 tells("heat_rolled", lambda told: "The authorities look elsewhere." if told["success"] else "The authorities close in.")
 tells("heat_unrolled", "This operation has had no Heat roll.")

@@ -1,13 +1,17 @@
 """What the core screens need beyond `table.show`: who is looking, and what a character could spend on a roll."""
 
+from collections.abc import Sequence
+
 from stakeout.rules.condition.fitness import incapacity, penalties
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.owed import owed_at_seat, owed_by
-from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.testing.attempts import MOS
+from stakeout.rules.testing.attempts import MOS, prepare_attempt
 from stakeout.rules.testing.help import offers_to
 from stakeout.rules.testing.spends import is_fading, spotlight
 from stakeout.views import View
@@ -64,6 +68,14 @@ def _pool(who: Character, ability: str) -> View:
     return {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
 
 
+def _modifiers(sight: Sight, who: Character, ability: str) -> Sequence[Part]:
+    """All that the next test of this ability will add to its Difficulty, found by preparing one."""
+    try:
+        return prepare_attempt(Play.rehearsal(sight), who, ability, 0, None).modifiers
+    except Refusal:
+        return penalties(sight, who)
+
+
 def ability_view(sight: Sight, name: str, ability_name: str) -> View:
     """What bears on a test or a spend that one of this seat's own characters is about to make."""
     who, ability = sight.character(name), sight.ability(ability_name)
@@ -79,6 +91,7 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
         "fading": investigative and is_fading(sight, who),
         "cannot_act": incapacity(sight, who),
         "penalties": parts_view(sight, penalties(sight, who)),
+        "harder": parts_view(sight, _modifiers(sight, who, ability)),
         "helpers": [
             {"who": sight.name(sight.by_id(offer.who)), "kind": offer.kind} for offer in offers_to(sight, who, ability)
         ],

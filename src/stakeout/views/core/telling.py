@@ -44,7 +44,9 @@ class Telling:
     def _name(self, record_id: str) -> str:
         if self.sight.get(Character, record_id):
             return name_then(self.sight, self.event.masks, record_id)
-        return self.sight.state.name_of(record_id) or self.event.names[record_id]
+        # Players keep the name that they heard, since a thing may be hidden again and then renamed.
+        now = self.sight.state.name_of(record_id) if self.sight.seat.directs else None
+        return now or self.event.names[record_id]
 
     @property
     def veiled(self) -> bool:

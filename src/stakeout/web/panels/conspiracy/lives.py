@@ -61,9 +61,9 @@ def tag_team(visit: Visit, who: str) -> Data:
     }
 
 
-def deal_in_trust(visit: Visit, who: str, target: str = "") -> Data | None:
+def deal_in_trust(visit: Visit, who: str, target: str = "", open: bool = False) -> Data | None:
     view = trust(visit.sight)
-    return view and view | {"who": who, "target": target}
+    return view and view | {"who": who, "target": target, "open": open}
 
 
 PANEL = Panel(
