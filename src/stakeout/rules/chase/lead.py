@@ -7,7 +7,7 @@ from stakeout.rules.chase.chase import Chase, Role, Step, outcome_of
 from stakeout.rules.condition.damage import deal, hazard_blows
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Attempt, Blow, Part, Roll
-from stakeout.rules.rolls.settling import Settling, make_roll
+from stakeout.rules.rolls.settling import Settling, make_roll, masks_of
 
 FALL = "fall"
 Kind = Literal["round", "ram", "escape"]
@@ -29,7 +29,8 @@ def make_chase_roll(
     stakes |= {"aboard": {role: list(chase.side(role).aboard) for role in at_risk}}
     stakes |= {"on_foot": [role for role in at_risk if chase.side(role).on_foot]}
     blows = tuple(blow for role in at_risk for blow in _crash_blows(play, chase, role, crash_times))
-    roll = make_roll(play, f"chase_{kind}", label, *attempts, stakes=stakes, blows=blows)
+    masks = masks_of(map(play.by_id, stakes["leaders"].values()))
+    roll = make_roll(play, f"chase_{kind}", label, *attempts, stakes=stakes, blows=blows, masks=masks)
     play.update(chase, latest_roll=roll.id)
     return roll
 

@@ -127,9 +127,9 @@ class Character(Record, stored_as="character"):
         return self.alias or self.name
 
     @property
-    def mask(self) -> str | None:
+    def mask(self) -> str:
         """What the log keeps so that players go on seeing this moment as they saw it: see `Event.masks`."""
-        return (self.alias or None) if self.in_play else ""
+        return self.public_name if self.in_play else ""
 
     @property
     def health(self) -> int:

@@ -17,7 +17,8 @@ NOBODY: Audience = ()
 class Event:
     """`cast` gives the ids behind each role in the sentence, and `names` what those were called at the time.
 
-    `masks` has an item for each opponent concerned: its alias, its name (None), or "" while players did not know of it.
+    `masks` has an item for each opponent concerned: what players then called it, or "" if they did not know of it.
+    Players are told no other name for an opponent.
     """
 
     kind: str

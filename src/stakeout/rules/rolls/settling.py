@@ -1,5 +1,6 @@
 """Making a roll and settling its direct results."""
 
+from collections.abc import Iterable
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -64,8 +65,12 @@ def settles(kind: str) -> Callable[[Settle], Settle]:
     return register
 
 
+def masks_of(characters: Iterable[Character]) -> dict[str, str]:
+    return {each.id: each.mask for each in characters if not each.is_agent}
+
+
 def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: Any) -> Roll:
-    """Roll, settle and tell. Spends and costs are paid before this."""
+    """Roll, settle and tell. Spends and costs are paid before this. Give `masks` for any bystander that it names."""
     draft = Roll("", kind, label, attempts, real=play.seat.real_dice, secret=play.secret, **fields)
     characters = [play.by_id(each) for each in draft.characters]
     rollers = [play.by_id(attempt.who) for attempt in attempts] or characters
@@ -76,7 +81,7 @@ def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: A
     draft = draft.but(
         id=play.new_id(prefix),
         audience=TABLE if heard else NOBODY,
-        masks={each.id: each.mask for each in characters if not each.is_agent},
+        masks=draft.masks | masks_of(characters),
     )
     roll = settle_and_tell(play, draft, "roll")
     if heard:
@@ -117,10 +122,7 @@ def settle(play: Play, roll: Roll) -> tuple[Roll, DieNeeded | None]:
     finally:
         play.to_reissue, play.doing = spare, doing
     roll = settling.roll.but(dice=settling.dice, **outcome)
-    if unmasked := [
-        each for each in map(play.by_id, roll.characters) if not each.is_agent and each.id not in roll.masks
-    ]:
-        roll = roll.but(masks=roll.masks | {each.id: each.mask for each in unmasked})
+    roll = roll.but(masks=masks_of(map(play.by_id, roll.characters)) | roll.masks)
     return roll, missing
 
 

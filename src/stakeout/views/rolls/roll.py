@@ -1,6 +1,6 @@
 """A roll as a seat may see it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from stakeout.rules.kernel.roll import Attempt, Injury, Part, Roll
 from stakeout.rules.kernel.sight import Sight
@@ -31,10 +31,10 @@ disclose("toll", "toll")
 disclose("challenge", "overcome")
 
 
-def name_then(sight: Sight, masks: dict[str, str | None], character_id: str) -> str:
-    """What this seat calls a character in something that has already happened."""
-    mask = None if sight.seat.directs else masks.get(character_id)
-    return sight.by_id(character_id).name if mask is None else mask or "someone unseen"
+def name_then(sight: Sight, masks: Mapping[str, str | None], character_id: str) -> str:
+    """What this seat calls a character in something that has happened. Of an opponent, players get only the mask."""
+    who = sight.by_id(character_id)
+    return who.name if sight.seat.directs or who.is_agent else masks.get(character_id) or "someone unseen"
 
 
 def parts_view(sight: Sight, parts: Iterable[Part]) -> list[View]:
