@@ -69,9 +69,7 @@ def share(play: Play, order: Share) -> None:
     if finding is None:
         finding = find(order.name, ((each.name, each) for each in private_first), "clue or handout")
         namesakes = [it for it in private_first if it.audience != TABLE and name_key(it.name) == name_key(order.name)]
-        require(
-            len(namesakes) < 2, f"{who.name} has several called {finding.name}. Pick one.", "invalid"
-        )
+        require(len(namesakes) < 2, f"{who.name} has several called {finding.name}. Pick one.", "invalid")
     require(finding.audience != TABLE, "The whole table has that already.")
     play.tell("finding_shared", who=who)
     hand_over(play, finding.but(audience=TABLE))

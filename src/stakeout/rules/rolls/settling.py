@@ -1,7 +1,6 @@
 """Making a roll and settling its direct results."""
 
-from collections.abc import Iterable
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
