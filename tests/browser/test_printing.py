@@ -125,8 +125,19 @@ def test_a_table_is_built_imported_and_printed(open_table, tmp_path):
         assert [len(printed[title, paper, "Filled"]) for title in titles[:-1]] == [6, 1, 2, 1, 1]
         assert "Czech,Farsi" in printed["Agent sheet", paper, "Filled"][0]
         assert "7/9" in printed["Tracking sheet", paper, "Filled"][0]
-        assert "Laundersthemoney" in printed["Conspyramid", paper, "Filled"][1]
         assert "VeraLind" in printed["Lead track", paper, "Filled"][0]
+    assert not [secret for secret in ("Adriatica", "Launders", "RedHerring", "SECRET:") if secret in str(printed)]
+    for title, secret in {
+        "Conspyramid": "Laundersthemoney",
+        "Vampyramid": "RedHerring",
+        "Reference": "Vampyramid",
+    }.items():
+        director.tap(title)
+        director.tap("Director's version, with secrets")
+        pages = print_whole(director, "Letter")
+        assert secret.upper() in "".join(pages).upper()
+        assert all("SECRET:DIRECTORONLY" in page for page in pages)
+    director.screenshot("print-secret")
     blanks = str([pages for (_, _, filling), pages in printed.items() if filling == "Blank"])
     assert not [secret for secret in ("Vera", "Adriatica", "RedHerring") if secret in blanks]
 

@@ -59,9 +59,8 @@ def test_a_script_tells_players_no_secret(script, caplog):
     for left, command in zip(reversed(range(len(commands))), commands, strict=True):
         views = []
         for twin in twins:
-            private = (
-                command["do"].partition(".")[0] in SECRET_NOTES and "notes" in VERBS[command["do"]].model.model_fields
-            )
+            subject, fields = command["do"].partition(".")[0], VERBS[command["do"]].model.model_fields
+            private = subject in SECRET_NOTES and "notes" in fields
             sent = command if "as" in command else twin.reworded(command) | ({"notes": twin.mark} if private else {})
             reply = twin.table.send(sent)
             assert reply["ok"], (command, reply)

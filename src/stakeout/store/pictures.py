@@ -1,11 +1,18 @@
-"""Telling a picture by its first bytes. Only raster formats count: an SVG can carry a script."""
+"""Accepting a picture, and showing its pixels alone. Only raster formats count: an SVG can carry a script."""
 
 import re
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
 
-from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.store.images import Image
 
+if TYPE_CHECKING:
+    import PIL.Image
+
 LARGEST_PICTURE = 8_000_000
+MOST_PIXELS = 80_000_000
 _OPENINGS = {
     "image/png": rb"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "image/jpeg": rb"\xff\xd8\xff[\xc0-\xfe]",
@@ -22,3 +29,43 @@ def read_picture(content: bytes) -> Image:
         if re.match(opening, content, re.DOTALL):
             return Image(media_type, content)
     raise Refusal("invalid", "That file is not a PNG, JPEG, GIF or WebP picture.")
+
+
+@lru_cache(maxsize=8)
+def without_metadata(image: Image) -> Image:
+    """The right way up, and written afresh: a file can hide a place, a caption, or a thumbnail of what was cropped."""
+    import PIL.Image
+    from PIL import ImageSequence
+
+    kind, out = image.media_type.removeprefix("image/").upper(), BytesIO()
+    too_large = f"A picture may have up to {MOST_PIXELS:,} pixels, counting every frame. Make it smaller."
+    try:
+        with PIL.Image.open(BytesIO(image.content), formats=[kind]) as picture:
+            count = 1 if kind == "JPEG" else getattr(picture, "n_frames", 1)
+            require(picture.width * picture.height * count <= MOST_PIXELS, too_large, "invalid")
+            timing: dict[str, Any] = {"loop": picture.info["loop"]} if "loop" in picture.info else {}
+            shown = ImageSequence.Iterator(picture) if count > 1 else [picture]
+            frames = [(_pixels(frame), frame.info.get("duration", 0)) for frame in shown]
+        (first, *rest), durations = zip(*frames, strict=True)
+        timing |= {
+            "save_all": True,
+            "append_images": rest,
+            "duration": list(durations),
+            "disposal": 2 * (kind == "GIF"),
+        }
+        first.save(out, kind, quality=92, **(timing if rest else {}))
+    except PIL.Image.DecompressionBombError:
+        raise Refusal("invalid", too_large) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise Refusal("invalid", "That picture is damaged. Open it in a viewer and save it again.") from None
+    return Image(image.media_type, out.getvalue())
+
+
+def _pixels(frame: "PIL.Image.Image") -> "PIL.Image.Image":
+    from PIL import ImageOps
+
+    upright = ImageOps.exif_transpose(frame)
+    if not upright.mode.startswith("I"):  # 16-bit grey, which converting would clip
+        upright = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+    upright.info = {}
+    return upright

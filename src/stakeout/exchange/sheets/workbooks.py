@@ -84,14 +84,15 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def write_workbook(rows: Sequence[Sequence[str | int]], title: str) -> bytes:
-    """The first row and column stay in view, and a row with only a label is a heading."""
+def write_workbook(rows: Sequence[Sequence[str | int]], title: str, stamp: str = "") -> bytes:
+    """The first row and column stay in view, and a row with only a label is a heading. `stamp` heads each page."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
 
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = title, "B2"
+    sheet.HeaderFooter.oddHeader.center.text = stamp or None  # type: ignore[union-attr]
     for number, row in enumerate(rows, 1):
         for column, value in enumerate([*row, *[""] * (len(rows[0]) - len(row))], 1):
             cell = sheet.cell(number, column, None if value == "" else value)

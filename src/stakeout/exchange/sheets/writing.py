@@ -23,7 +23,7 @@ def tracking_sheet(sight: Sight, file_format: str) -> bytes:
         for row in _rows(sight, "/" if file_format == "xlsx" else " of ")
     ]
     if file_format == "xlsx":
-        return write_workbook(rows, "Tracking sheet")
+        return write_workbook(rows, "Tracking sheet", f"SECRET: {sight.rules.words.director} only" * sight.seat.directs)
     padded = [row + [""] * (len(rows[0]) - len(row)) for row in rows]
     return write_delimited(padded, "\t" if file_format == "tsv" else ",")
 
@@ -53,7 +53,7 @@ def _rows(sight: Sight, between: str) -> Iterator[Row]:
         ["Armor", *(_armor(who) for who in agents)],
         *_numbered("Weapon", [[weapon_cell(rules, key) for key in who.weapons] for who in agents]),
         *_numbered("Gear", [who.gear for who in agents]),
-        ["Notes", *(who.notes for who in agents)],
+        ["Notes", *(who.notes if sight.plays(who) else "" for who in agents)],
     ]
     yield from (row for row in extras if any(cell != "" for cell in row[1:]))
 
@@ -67,7 +67,8 @@ def _points(who: Character, ability: str, between: str, always: bool) -> str | i
 
 
 def _assets(sight: Sight, who: Character, kind: AssetKind) -> list[str]:
-    return [f"{each.name} ({each.pool}) {one_line(each.notes)}".strip() for each in assets_of(sight, who, kind)]
+    noted = ((each, one_line(each.notes) if sight.plays(who) else "") for each in assets_of(sight, who, kind))
+    return [f"{each.name} ({each.pool}) {notes}".strip() for each, notes in noted]
 
 
 def _armor(who: Character) -> str | int:

@@ -54,7 +54,7 @@ class ShowRecap(Command):
 def show_recap(play: Play, order: ShowRecap) -> View:
     """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard."""
     recap = recap_view(play, order.session, order.players)
-    return recap | {"markdown": _markdown(recap)}
+    return recap | {"markdown": _markdown(recap, play.rules.words.director)}
 
 
 def recap_view(sight: Sight, session: int | None, for_players: bool) -> View:
@@ -108,8 +108,10 @@ def _escaped(text: str) -> str:
     return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", inline)
 
 
-def _markdown(recap: View) -> str:
-    blocks = [f"# {_escaped(recap['title'])}", *filter(None, [recap["note"]])]
+def _markdown(recap: View, director: str) -> str:
+    """Markdown has no pages, so the Director's version is stamped under every heading."""
+    stamp = [f"> **Secret: {director} only.**"] * (recap["version"] == "director")
+    blocks = [f"# {_escaped(recap['title'])}", *stamp, *filter(None, [recap["note"]])]
     for part in (*recap["highlights"], *recap["scenes"]):
-        blocks += [f"## {_escaped(part['title'])}", "\n".join(f"- {_escaped(line)}" for line in part["lines"])]
+        blocks += [f"## {_escaped(part['title'])}", *stamp, "\n".join(f"- {_escaped(line)}" for line in part["lines"])]
     return "\n\n".join(blocks) + "\n"

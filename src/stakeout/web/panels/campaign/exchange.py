@@ -1,7 +1,7 @@
 """Import with a preview, export, and restoring an export from the home page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from tempfile import TemporaryFile
 from typing import IO, Annotated
@@ -16,7 +16,9 @@ from stakeout.exchange.exporting import MEDIA_TYPES, copy_of, exported
 from stakeout.exchange.files import HEAD, read_export, read_file, require_importable_size
 from stakeout.exchange.importing import already_here, bring_in, keep_only, rehearse, renamings
 from stakeout.exchange.limits import LARGEST_EXPORT, LARGEST_FILE
+from stakeout.exchange.sheets.writing import tracking_sheet
 from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.table import Table
 from stakeout.web.door import admit
 from stakeout.web.panel import Data, Fragment, Panel, Region
@@ -76,13 +78,19 @@ def import_file(visit: DirectorSeat, content: Upload, read_as: ReadAs, picks: Pi
     return Reply({"ok": True, "result": {"added": [who["name"] for who in report["characters"]]}})
 
 
-def _download(table: Table, file_format: str) -> Response:
+def sheet_file(visit: Visit, file_format: str) -> bytes:
+    """The players' version of the tracking sheet, which has nobody's private notes."""
+    return tracking_sheet(visit.table.sight(DISPLAY), file_format)
+
+
+def _download(table: Table, file_format: str, content: Iterable[bytes], *, secret: bool) -> Response:
     """It is written out whole before the reply begins, so a fault is told as one and never as half a file."""
-    require(file_format in MEDIA_TYPES, f"The formats are {', '.join(MEDIA_TYPES)}.", "invalid")
     spool = TemporaryFile()  # noqa: SIM115 (closed once it has been sent)
-    spool.writelines(exported(table, file_format))
+    spool.writelines(content)
     title = " ".join(re.findall(r"[\w'-]+", table.sight().campaign.name))
-    name = f"{title}{CALLED.get(file_format, ' tracking sheet')} {date.today()}.{file_format}".strip()
+    name = (
+        f"{title}{CALLED.get(file_format, ' tracking sheet')} {date.today()}{' SECRET' * secret}.{file_format}".strip()
+    )
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return StreamingResponse(_sent(spool), media_type=MEDIA_TYPES[file_format], headers=headers)
 
@@ -95,14 +103,17 @@ def _sent(spool: IO[bytes]) -> Iterator[bytes]:
 
 
 @routes.get("/export/{file_format}")
-def export(visit: DirectorSeat, file_format: str) -> Response:
-    return _download(visit.table, file_format)
+def export(visit: DirectorSeat, file_format: str, version: str = "") -> Response:
+    require(file_format in MEDIA_TYPES, f"The formats are {', '.join(MEDIA_TYPES)}.", "invalid")
+    if file_format not in CALLED and version != "director":
+        return _download(visit.table, file_format, [sheet_file(visit, file_format)], secret=False)
+    return _download(visit.table, file_format, exported(visit.table, file_format), secret=file_format != "toml")
 
 
 @home_routes.get("/export")
 def export_from_home(shelf: Host, file: str) -> Response:
     with copy_of(shelf.find(file).path) as table:
-        return _download(table, "json")
+        return _download(table, "json", exported(table, "json"), secret=True)
 
 
 @home_routes.post("/restore-export")

@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from stakeout.rules.kernel.sight import Sight
-from stakeout.store.pictures import LARGEST_PICTURE, read_picture
+from stakeout.store.pictures import LARGEST_PICTURE, read_picture, without_metadata
 from stakeout.views.casework.operations import casebook_view, sees_picture
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import Reply
@@ -15,7 +15,9 @@ router = APIRouter()
 
 @router.post("/pictures")
 async def upload_picture(request: Request, visit: DirectorSeat) -> Response:
-    digest = await run_in_threadpool(visit.table.images.add, read_picture(await request.body()))
+    image = read_picture(await request.body())
+    await run_in_threadpool(without_metadata, image)  # refuses one that could not be shown
+    digest = await run_in_threadpool(visit.table.images.add, image)
     return Reply({"ok": True, "result": {"image": digest}})
 
 
@@ -26,7 +28,7 @@ def picture(digest: str, visit: AnySeat) -> Response:
     if image is None:
         raise HTTPException(404, "There is no such picture.")
     headers = {"Content-Security-Policy": "default-src 'none'; sandbox", "Cache-Control": "private, max-age=86400"}
-    return Response(image.content, media_type=image.media_type, headers=headers)
+    return Response(without_metadata(image).content, media_type=image.media_type, headers=headers)
 
 
 def casebook(sight: Sight) -> Data:

@@ -15,9 +15,14 @@ def _number(session: str) -> int | None:
     return int(session) if session.isdecimal() and len(session) < 9 else None
 
 
+def _for_all(sight: Sight, version: str) -> bool:
+    """A recap is read aloud and passed round, so the Director's own must be asked for by name."""
+    return sight.seat.directs and version != "director"
+
+
 @router.get("/recap/markdown")
 def markdown(visit: AnySeat, session: str = "", version: str = "") -> Response:
-    reply = visit.send({"do": "recap.show", "session": _number(session), "players": version == "players"})
+    reply = visit.send({"do": "recap.show", "session": _number(session), "players": _for_all(visit.sight, version)})
     if not reply["ok"]:
         return answered(reply)
     recap = reply["result"]
@@ -29,7 +34,7 @@ def recap(sight: Sight, session: str = "", version: str = "") -> Data:
     """Between game sessions it opens on the last one, which is what a table asks to be reminded of."""
     campaign = sight.campaign
     usual = campaign.session - (campaign.session > 1 and not campaign.session_played)
-    return recap_view(sight, _number(session) or usual, version == "players")
+    return recap_view(sight, _number(session) or usual, _for_all(sight, version))
 
 
 PANEL = Panel(
