@@ -20,7 +20,7 @@ def test_each_key_shows_its_chance_and_a_secret_difficulty_stays_secret(open_tab
     table = open_table("nba", [VERA])
     phone = table.phone("Vera")
     table.do("test.call", who="Vera", ability="Athletics", difficulty=7)
-    expect(chance_on(phone, 1)).to_have_text("0–83%")
+    expect(chance_on(phone, 1)).to_have_text("2–7")
     phone.tap("Spend 2")
     expect(phone.page.locator(".odds-across:visible")).to_contain_text(re.compile(r"100%\s*83%\s*67%\s*50%\s*17%"))
     phone.check_accessible()
@@ -40,8 +40,8 @@ def test_an_attack_shows_likely_thresholds_to_a_player_and_the_true_odds_to_the_
     phone, director = table.phone("Vera"), table.director(SMALL_LAPTOP)
     for screen in (phone, director):
         screen.tap(screen.page.locator("[data-open=attack]").filter(visible=True).first)
-    expect(chance_on(phone, 0)).to_have_text("17–67%")
-    phone.sees("3.0 damage on average at threshold 3, before armor.")
+    expect(chance_on(phone, 0)).to_have_text("1–6")
+    phone.sees("A hit does 4.5 damage on average, before armor.")
     expect(chance_on(director, 0)).to_have_text("33%")
     director.tap("Spend 4")
     director.sees("4.1 damage on average; drops the target 10%.")
@@ -57,13 +57,9 @@ def test_a_house_rule_leaves_a_players_keys_bare(open_table):
     expect(chance_on(phone, 1)).to_have_count(0)
 
 
-def test_a_player_guesses_the_hidden_pool_and_the_opponent_answers_by_the_solver(open_table):
+def test_a_phone_has_no_figure_for_a_hidden_pool_and_the_opponent_answers_by_the_solver(open_table):
     table = open_table("nba", [VERA, TAIL, CHASE])
     phone, director = table.phone("Vera"), table.director()
-    escape = phone.page.locator(".odds-escape .number")
-    expect(escape).to_have_text(f"{table.do('odds.escape', guess=8, **{'as': 'Vera'})['escape']:.0%}")
-    phone.tap("Guess higher")
-    expect(escape).to_have_text(f"{table.do('odds.escape', guess=9, **{'as': 'Vera'})['escape']:.0%}")
     expect(chance_on(phone, 2)).to_have_text("83%")
 
     director.tap("Ruthless")
@@ -73,10 +69,10 @@ def test_a_player_guesses_the_hidden_pool_and_the_opponent_answers_by_the_solver
     director.tap("Answer every bid: capable")
     phone.tap("Seal the bid")
     director.sees("Chase, round 3")
-    for screen, name in ((phone, "phone"), (director, "director")):
-        expect(screen.page.locator(".odds-history circle")).to_have_count(3)
-        screen.check_accessible()
-        screen.screenshot(f"odds-chase-{name}")
+    expect(director.page.locator(".odds-history circle")).to_have_count(3)
+    phone.never_got("that Vera escapes")
+    director.check_accessible()
+    director.screenshot("odds-chase-director")
 
 
 def test_the_director_forecasts_a_fight_and_adds_a_mook(open_table):

@@ -40,7 +40,7 @@ def test_an_open_call_gives_exact_chances_with_penalties_counted():
     game("condition", who="Vera", add=["surprised"])
     game("test.call", who="Vera", ability="Athletics", difficulty=5, secret=False)
     asked = chances(game, CLIMB, as_="Vera")
-    assert (asked["assumed"], sixths(asked["spends"])) == (None, [0, 1, 2, 3, 4, 5, 6])
+    assert sixths(asked["spends"]) == [0, 1, 2, 3, 4, 5, 6]
 
 
 def test_a_secret_difficulty_gives_the_chances_across_the_likely_ones():

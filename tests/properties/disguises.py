@@ -22,7 +22,7 @@ class Disguiser:
 
     def reworded(self, command):
         """A script's command, with the true names of this campaign. Taking an alias off gives the script's name."""
-        kept = ("do", "name") if command["do"] in ("npc.add", "mob.add") else ("do",)
+        kept = ("do", "name") if command["do"] in ("npc.add", "mob.add") else ("do", "saved")
         reworded = {key: value if key in kept else self._swapped(value) for key, value in command.items()}
         if command["do"] == "character.edit" and command.get("alias") == "":
             reworded.setdefault("name", command["who"])

@@ -91,12 +91,13 @@ def _mean(figure: dict[str, float]) -> str:
 def _print(summary: dict[str, Any]) -> None:
     typer.echo(f"{summary['encounter']}, with {summary['mooks']} mooks: {summary['fights']:,} fights.")
     typer.echo(f"It lasts {_mean(summary['rounds'])} rounds. Ranges are 95% confidence intervals.")
-    endings = {"won": "The agents win", "lost": "They lose", "undecided": "Undecided", "any_dead": "An agent dies"}
+    endings = {"won": "The agents win", "lost": "They lose", "undecided": "Undecided"}
+    endings |= {"any_dead": "An agent dies, or is left dying", "any_killed": "An agent is killed outright"}
     rows = ([label, _ranged(summary[key]), bar(summary[key]["chance"])] for key, label in endings.items())
     print_table(["Outcome", "Chance", ""], rows)
-    agents, wounds = summary["agents"], ("hurt", "seriously_wounded", "dead")
+    agents, wounds = summary["agents"], ("hurt", "seriously_wounded", "dead", "dying")
     rows = ([agent["name"], *(_ranged(agent[wound]) for wound in wounds)] for agent in agents)
-    print_table(["Agent", "Hurt", "Seriously wounded", "Killed"], rows)
+    print_table(["Agent", "Hurt", "Seriously wounded", "Killed", "Left dying"], rows)
     pools = list(dict.fromkeys(ability for agent in agents for ability in agent["pools"]))
     rows = ([a["name"], *(_mean(a["pools"][pool]) if pool in a["pools"] else "" for pool in pools)] for a in agents)
     print_table(["Left", *pools], rows)

@@ -9,15 +9,16 @@ from stakeout.odds.blows import chance_of_at_least, damage_by_the_die, damage_of
 from stakeout.odds.rolls import spend_odds, success_chance
 from stakeout.rules.chase.chase import ROLES, find_chase, require_running, role_led_by
 from stakeout.rules.chase.rounds import PlaceBid
+from stakeout.rules.kernel.arithmetic import FACES
 from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.dispatch import read
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
-from stakeout.table.chase_chances import USUAL_GUESS, Guess, outlook_of, require_odds
+from stakeout.table.chase_chances import Guess, outlook_of, require_odds
 from stakeout.views import View
 from stakeout.views.core.preview import rehearse
-from stakeout.views.rolls.stakes import Stakes, chase_standings, stakes_of, stakes_of_a_bid
+from stakeout.views.rolls.stakes import Stakes, chase_standings, hides_a_pool, stakes_of, stakes_of_a_bid
 
 # A chase's round and a zero-sum contest are rolled by the last bid, and then hold the bids of others.
 _SEALED = ("chase_round", "zero_sum")
@@ -26,14 +27,14 @@ _SEALED = ("chase_round", "zero_sum")
 class SpendChances(Command):
     command: dict[str, Any]
     most: Annotated[int, Field(ge=0, le=limits.POOL)] = 6
-    guess: Guess = USUAL_GUESS
+    guess: Guess | None = None
 
 
 @command("odds.preview", query=True, players="command most guess", roles=("player",))
 def ask_of_a_command(play: Play, order: SpendChances) -> View:
     """For each roll that a `command` would make, the chance with each spend up to `most`.
 
-    Against a secret Difficulty or Hit Threshold, a player gets the chances `across` the likely values.
+    Against a secret Difficulty or Hit Threshold, a player gets no `success`, but the chances `across` stated values.
     """
     require_odds(play)
     if order.command.get("do") == "chase.bid":
@@ -48,36 +49,43 @@ def ask_of_a_command(play: Play, order: SpendChances) -> View:
     return {"rolls": [_chances(play, each, order.most) for each in stakes]}
 
 
-def _likely(sight: Sight, stakes: Stakes) -> tuple[int, list[int]]:
-    """The value to assume for a secret one, and all those worth showing."""
+def _worth_stating(sight: Sight, stakes: Stakes) -> list[int]:
     if stakes.kind == "attack":
-        combat = sight.rules.combat
-        return combat.threshold, list(range(combat.threshold, combat.threshold + 4))
+        return list(range(sight.rules.combat.threshold, sight.rules.combat.threshold + 6))
     tests = sight.rules.tests
-    return tests.difficulty, sorted({tests.difficulty, *(named.value for named in tests.named)})
+    return sorted({tests.difficulty, *(named.value for named in tests.named)})
 
 
 def _chances(sight: Sight, stakes: Stakes, most: int) -> View:
-    assumed, likely = (stakes.base, []) if stakes.base is not None else _likely(sight, stakes)
-    difficulty = assumed + stakes.harder
-
-    def success(spend: int, against: int) -> float:
-        return 1.0 if stakes.automatic else success_chance(spend + stakes.added, against)
-
-    spends: list[View] = [{"spend": spend, "success": success(spend, difficulty)} for spend in range(most + 1)]
-    view: View = {"kind": stakes.kind, "assumed": assumed if likely else None, "spends": spends}
-    for row in spends if likely else ():
-        row["across"] = [{"base": base, "success": success(row["spend"], base + stakes.harder)} for base in likely]
+    spends: list[View] = [
+        {"spend": spend, "lowest": FACES[0] + spend + stakes.added, "highest": FACES[-1] + spend + stakes.added}
+        for spend in range(most + 1)
+    ]
+    view: View = {"kind": stakes.kind, "spends": spends} | ({"armor_known": stakes.armor_known} if stakes.blows else {})
+    if stakes.base is None and not stakes.automatic:
+        _add_what_if(stakes, _worth_stating(sight, stakes), spends)
+        return view
+    difficulty = (stakes.base or 0) + stakes.harder
+    for row in spends:
+        row["success"] = 1.0 if stakes.automatic else success_chance(row["spend"] + stakes.added, difficulty)
     if stakes.blows:
-        view["armor_known"] = stakes.armor_known
         _add_damage(stakes, difficulty, spends)
-    if not likely and (stakes.loss is not None or stakes.kind in ("consciousness", "stun")):
+    if stakes.loss is not None or stakes.kind in ("consciousness", "stun"):
         needed = max(-limits.MODIFIER, min(difficulty - stakes.added, limits.MODIFIER))
         odds = spend_odds(needed, loss=stakes.loss and min(stakes.loss, limits.HEALTH), most=most)
         view |= {"cheapest": odds.cheapest, "certain": odds.certain, "loss": stakes.loss}
         for row in spends if stakes.loss is not None else ():
             row["mean_cost"] = row["spend"] + (1 - row["success"]) * stakes.loss
     return view
+
+
+def _add_what_if(stakes: Stakes, bases: list[int], spends: list[View]) -> None:
+    """The truth is secret, so every figure here names what it supposes."""
+    on_a_hit = {"hit_damage": mean_of(damage_of(stakes.blows))} if stakes.blows else {}
+    for row in spends:
+        added = row["spend"] + stakes.added
+        across = [{"base": base, "success": success_chance(added, base + stakes.harder)} for base in bases]
+        row |= {"success": None, "across": across, **on_a_hit}
 
 
 def _add_damage(stakes: Stakes, threshold: int, spends: list[View]) -> None:
@@ -101,8 +109,10 @@ def _bid_chances(play: Play, order: SpendChances) -> View:
     chase = require_running(play, find_chase(play, bid, who))
     role = role_led_by(play, chase, who)
     view: View = _chances(play, stakes_of_a_bid(play, chase, role), order.most) | {"role": role}
+    if order.guess is None and hides_a_pool(play, chase):
+        return view
     try:
-        ahead = outlook_of(chase_standings(play, chase, order.guess)[-1][1])
+        ahead = outlook_of(chase_standings(play, chase, order.guess or 0)[-1][1])
     except Refusal:  # past the solver's limits, the chance of the test itself still stands
         return view
     spends: list[View] = view["spends"]

@@ -19,7 +19,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.rolls.stakes import Standing, chase_standings, hides_a_pool, sees_odds
 
-USUAL_GUESS = 8
 Guess = Annotated[int, Field(ge=0, le=limits.SOLVED_POOL)]
 Strength = Literal["careless", "capable", "ruthless"]
 SHARE_BY_THE_SOLVER: dict[Strength, float] = {"careless": 0, "capable": 0.5, "ruthless": 1}
@@ -33,9 +32,11 @@ def outlook_of(standing: Standing) -> Outlook:
     return outlook(*astuple(standing))
 
 
-def chase_chances(sight: Sight, chase: Chase, guess: int) -> View:
+def chase_chances(sight: Sight, chase: Chase, guess: int | None = None) -> View:
     """It may wait for the solver, so it is not for the event loop."""
-    *past, (coming, now) = chase_standings(sight, chase, guess)
+    if guess is None and hides_a_pool(sight, chase):
+        return {"chase": chase.id, "guess": None, "escape": None, "rounds": None, "history": []}
+    *past, (coming, now) = chase_standings(sight, chase, guess or 0)
     history = [{"round": number, "escape": outlook_of(standing).escape} for number, standing in past]
     view: View = {"chase": chase.id, "guess": guess if hides_a_pool(sight, chase) else None}
     if chase.outcome:
@@ -46,6 +47,7 @@ def chase_chances(sight: Sight, chase: Chase, guess: int) -> View:
         "escape": ahead.escape,
         "rounds": ahead.rounds,
         "history": [*history, {"round": coming, "escape": ahead.escape}],
+        "by_pattern": [role for role, bids in zip(ROLES, now.bids, strict=True) if bids is not None],
         "pools": dict(zip(ROLES, now.pools, strict=True)),
         "advice": {role: advice_rows(mix) for role, mix in zip(ROLES, ahead.mixes, strict=True)},
     }
@@ -61,14 +63,14 @@ def _raised(now: Standing) -> Standing:
 
 
 class ChaseOutlook(InChase):
-    guess: Guess = USUAL_GUESS
+    guess: Guess | None = None
 
 
 @command("odds.escape", query=True, players="chase guess")
 def ask_of_this_chase(play: Play, order: ChaseOutlook) -> View:
-    """The chance of escape from a running chase if both sides bid their best, and what it was before each round.
+    """The chance of escape from a running chase, now and before each round. A side bids its best, or by its pattern.
 
-    For a player, an opponent's pool is taken to have begun at `guess`.
+    Against an opponent's secret pool a player gets no figure, unless they `guess` what that pool began at.
     """
     require_odds(play)
     return chase_chances(play, find_chase(play, order), order.guess)
@@ -88,7 +90,7 @@ def choose_a_bid(play: Play, order: SolverBid) -> View:
     who = play.character(order.who)
     chase = require_running(play, find_chase(play, order, who))
     side = ROLES.index(role_led_by(play, chase, who))
-    mix = mix_at(order.strength, chase_standings(play, chase, USUAL_GUESS)[-1][1], side)
+    mix = mix_at(order.strength, chase_standings(play, chase)[-1][1], side)
     spend = _draw(play, mix)
     bid = {"do": "chase.bid", "who": leader(play, chase, ROLES[side]).name, "spend": spend, "answers": chase.round_id}
     return {"spend": spend, "advice": advice_rows(mix), "command": bid}

@@ -32,6 +32,8 @@ class Fate:
     wound: str
     unconscious: bool
     pools: dict[str, int]
+    dying: bool = False
+    """Bleeding to death, on a field that the other side holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +136,12 @@ class Bout:
     def _result(self, ending: Ending) -> Result:
         kept = (HEALTH, *self.play.rules.combat.abilities)
         fates = tuple(
-            Fate(who.wound, "unconscious" in who.conditions, {ability: who.pool(ability) for ability in kept})
+            Fate(
+                who.wound,
+                "unconscious" in who.conditions,
+                {ability: who.pool(ability) for ability in kept},
+                ending == "lost" and who.wound == "seriously_wounded" and not who.stabilized,
+            )
             for who in map(self.play.by_id, self.ring.agents)
         )
         return Result(ending, min(self.fight.round, MOST_ROUNDS), fates)

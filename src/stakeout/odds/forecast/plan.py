@@ -7,11 +7,12 @@ from pydantic import Field, ValidationError
 
 from stakeout.rules.characters.roster import make_whole
 from stakeout.rules.combat.encounters import Encounter, find_encounter, opponents_in
-from stakeout.rules.combat.fight import Stance, stance_of
+from stakeout.rules.combat.fight import stance_of
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.kernel.campaign import Campaign
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Fields, Name, Names
+from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
@@ -64,8 +65,10 @@ def lineup(sight: Sight, plan: Plan) -> State:
         stance = stance_of(sight, model)
         records += [
             who.but(spotlight=0),
-            Stance(who.id, cover=stance.cover, weapon=stance.weapon, turned=stance.turned),
+            stance.but(id=who.id, range="", target="", attacks_made=0),
         ]
+    lasting = (each for each in sight.all(Effect) if each.until in ("time", "scene", "operation") and not plan.rested)
+    records += [each.but(id=f"earlier.{each.id}") for each in lasting if any(each.holder == who.id for who in agents)]
     copy = Play(EMPTY, lambda: 1)
     for record in records:
         copy.put(record)

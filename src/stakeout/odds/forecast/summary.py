@@ -45,11 +45,13 @@ class Tally:
         for result in results:
             self.fights += 1
             self._endings[result.ending] += 1
-            self._endings["any_dead"] += any(fate.wound == "dead" for fate in result.fates)
+            self._endings["any_dead"] += any(fate.wound == "dead" or fate.dying for fate in result.fates)
+            self._endings["any_killed"] += any(fate.wound == "dead" for fate in result.fates)
             self._rounds[result.rounds] += 1
             for fate, states, pools in zip(result.fates, self._states, self._pools, strict=True):
                 states[fate.wound] += 1
                 states["unconscious"] += fate.unconscious
+                states["dying"] += fate.dying
                 for ability, left in fate.pools.items():
                     pools.setdefault(ability, Counter())[left] += 1
 
@@ -57,7 +59,10 @@ class Tally:
         lengths = [{"rounds": rounds, "chance": count / self.fights} for rounds, count in sorted(self._rounds.items())]
         return {
             "fights": self.fights,
-            **{key: share(self._endings[key], self.fights) for key in ("won", "lost", "undecided", "any_dead")},
+            **{
+                key: share(self._endings[key], self.fights)
+                for key in ("won", "lost", "undecided", "any_dead", "any_killed")
+            },
             "rounds": average(self._rounds) | {"distribution": lengths},
             "agents": [self._agent(*each) for each in zip(self._agents, self._states, self._pools, strict=True)],
         }
@@ -65,7 +70,7 @@ class Tally:
     def _agent(self, who: Character, states: Counter[str], pools: dict[str, Counter[int]]) -> Json:
         return {
             "name": who.name,
-            **{state: share(states[state], self.fights) for state in (*WOUNDS, "unconscious")},
+            **{state: share(states[state], self.fights) for state in (*WOUNDS, "unconscious", "dying")},
             "pools": {
                 ability: average(left) | {"before": who.pool(ability)}
                 for ability, left in pools.items()

@@ -68,7 +68,7 @@ def _pool(who: Character, ability: str) -> View:
     return {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
 
 
-def _modifiers(sight: Sight, who: Character, ability: str) -> Sequence[Part]:
+def modifiers_ahead(sight: Sight, who: Character, ability: str) -> Sequence[Part]:
     """All that the next test of this ability will add to its Difficulty, found by preparing one."""
     try:
         return prepare_attempt(Play.rehearsal(sight), who, ability, 0, None).modifiers
@@ -91,7 +91,7 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
         "fading": investigative and is_fading(sight, who),
         "cannot_act": incapacity(sight, who),
         "penalties": parts_view(sight, penalties(sight, who)),
-        "harder": parts_view(sight, _modifiers(sight, who, ability)),
+        "harder": parts_view(sight, modifiers_ahead(sight, who, ability)),
         "helpers": [
             {"who": sight.name(sight.by_id(offer.who)), "kind": offer.kind} for offer in offers_to(sight, who, ability)
         ],

@@ -20,6 +20,10 @@ Pair = tuple[int, int]
 """The runner's, then the pursuer's."""
 
 
+Bids = tuple[int, ...] | None
+"""What a side that bids by a pattern will pay, round by round, until it has nothing left. None for a free side."""
+
+
 def sees_odds(sight: Sight) -> bool:
     return sight.seat.directs or sight.rules.table.player_odds
 
@@ -89,13 +93,14 @@ class Standing:
     edges: Pair
     later_edges: Pair
     multiplier: int = 1
+    bids: tuple[Bids, Bids] = (None, None)
 
 
 def hides_a_pool(sight: Sight, chase: Chase) -> bool:
     return not all(_sees_sheet(sight, leader(sight, chase, role)) for role in ROLES)
 
 
-def chase_standings(sight: Sight, chase: Chase, guess: int) -> list[tuple[int, Standing]]:
+def chase_standings(sight: Sight, chase: Chase, guess: int = 0) -> list[tuple[int, Standing]]:
     """Each round that the seat heard, by its number, and last the round to come.
 
     A pool that the seat cannot see is taken to have begun at `guess`, less every bid shown since.
@@ -120,7 +125,24 @@ def chase_standings(sight: Sight, chase: Chase, guess: int) -> list[tuple[int, S
             for role, known in zip(ROLES, seen, strict=True)
         )
     )
-    return [*standings, (chase.round, Standing(chase.lead, chase.goal, now, edges, later, multiplier(sight, chase)))]
+    standings.append((chase.round, Standing(chase.lead, chase.goal, now, edges, later, multiplier(sight, chase))))
+    if not all(seen):
+        return standings
+    return [(number, _with_patterns(chase, number, standing)) for number, standing in standings]
+
+
+def _with_patterns(chase: Chase, number: int, standing: Standing) -> Standing:
+    def bids(role: Role, pool: int) -> Bids:
+        pattern, paid = chase.side(role).pattern, list[int]()
+        if not pattern:
+            return None
+        if number == chase.round and role in chase.bids:
+            paid.append(chase.bids[role].spend)
+        while not paid or (sum(paid) < pool and any(pattern)):
+            paid.append(min(pattern[(number - 1 + len(paid)) % len(pattern)], pool - sum(paid)))
+        return tuple(paid)
+
+    return replace(standing, bids=(bids("runner", standing.pools[0]), bids("pursuer", standing.pools[1])))
 
 
 def _pair(runner: int, pursuer: int) -> Pair:

@@ -1,15 +1,17 @@
 """Trips through time, and those whom a stunning or a paradox has laid low, as a seat may see them."""
 
-from stakeout.rules.condition.fitness import incapacity, is_alive, penalties
+from stakeout.rules.condition.fitness import incapacity, is_alive
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.harm.consciousness import depth_below_zero
+from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.timewatch.stun import is_stunned, waived_penalties
 from stakeout.rules.timewatch.travel import SmoothTrip, Trip
 from stakeout.views import View
 from stakeout.views.core.replies import reply
+from stakeout.views.core.screens import modifiers_ahead
 from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import disclose, parts_view
 
@@ -73,7 +75,9 @@ def stun_test_view(sight: Sight, owed_id: str) -> View:
     """The penalties that count on an owed Stun test."""
     who = sight.by_id(sight.state.table(Owed)[owed_id].who)
     waived = waived_penalties(sight, who)
-    return {"penalties": parts_view(sight, (part for part in penalties(sight, who) if part not in waived))}
+    return {
+        "penalties": parts_view(sight, (part for part in modifiers_ahead(sight, who, HEALTH) if part not in waived))
+    }
 
 
 def fading_roll_view(sight: Sight, name: str) -> View:

@@ -2,7 +2,7 @@
 
 import { base, commandOf, post, send, setParams, whileBusy } from "./stakeout.js";
 
-const KEPT_PARAMS = ["guess", "autobid"];
+const KEPT_PARAMS = ["autobid"];
 const asked = new WeakMap();
 const bidIn = new Set();
 let changes = 0;
@@ -22,7 +22,7 @@ function questionOf(picker) {
     command[field] = list ? pickers.map(() => 0) : 0;
   }
   const most = Number(picker.querySelector("[type=number]")?.max ?? keysOf(picker).at(-1).dataset.spend);
-  return { command, most: Math.min(most, 40), roll: pickers.indexOf(picker), guess: param("guess") };
+  return { command, most: Math.min(most, 40), roll: pickers.indexOf(picker) };
 }
 
 function show(picker) {
@@ -33,7 +33,7 @@ function show(picker) {
     const chance = note.querySelector(`[data-for="${key.dataset.spend}"]`)?.dataset.chance ?? "";
     const label = key.querySelector(".chance");
     if (label.textContent !== chance) label.textContent = chance;
-    key.querySelector("input").setAttribute("aria-description", chance.replace("–", " to "));
+    key.querySelector("input").setAttribute("aria-description", chance.replace(/(.+)–/, "a total of $1 to "));
   }
 }
 
@@ -63,7 +63,7 @@ function bidUnprompted() {
   }
 }
 
-// A guess at a hidden pool, and the opponent's strength, last while this tab is open.
+// The opponent's strength lasts while this tab is open.
 function keepParams() {
   for (const name of KEPT_PARAMS) {
     if (!document.querySelector(`[data-reads="${name}"]`)) continue;

@@ -3,12 +3,11 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from stakeout.odds import limits
 from stakeout.rules.chase.chase import Chase, chases_seen
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.table.chase_chances import SHARE_BY_THE_SOLVER, USUAL_GUESS, chase_chances
-from stakeout.views.rolls.stakes import bidding_opponents, sees_odds
+from stakeout.table.chase_chances import SHARE_BY_THE_SOLVER, chase_chances
+from stakeout.views.rolls.stakes import bidding_opponents, hides_a_pool, sees_odds
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.refusals import answered
 from stakeout.web.visit import DirectorSeat, Visit
@@ -16,29 +15,27 @@ from stakeout.web.visit import DirectorSeat, Visit
 router = APIRouter()
 
 
-def _guessed(text: str) -> int:
-    return min(int(text), limits.SOLVED_POOL) if text.isdecimal() and len(text) < 4 else USUAL_GUESS
-
-
-def spend_chances(visit: Visit, command: Data, most: int, roll: int = 0, guess: str = "") -> Data | None:
+def spend_chances(visit: Visit, command: Data, most: int, roll: int = 0) -> Data | None:
     """Nothing for a command that would be refused: the form says why when it is sent."""
-    reply = visit.send({"do": "odds.preview", "command": command, "most": most, "guess": _guessed(guess)})
+    reply = visit.send({"do": "odds.preview", "command": command, "most": most})
     rolls: list[Data] = reply["result"]["rolls"] if reply["ok"] else []
     return rolls[roll] if 0 <= roll < len(rolls) else None
 
 
-def chase_odds(sight: Sight, guess: str = "", autobid: str = "") -> Data | None:
-    chases = [_one_chase(sight, chase, _guessed(guess)) for chase in chases_seen(sight)] if sees_odds(sight) else []
+def chase_odds(sight: Sight, autobid: str = "") -> Data | None:
+    """A phone shows no figure that rests on a secret pool."""
+    known = [chase for chase in chases_seen(sight) if sees_odds(sight) and not hides_a_pool(sight, chase)]
+    chases = [_one_chase(sight, chase) for chase in known]
     if not chases:
         return None
     strengths = list(SHARE_BY_THE_SOLVER)
     autobid = autobid if autobid in strengths else ""
-    return {"chases": chases, "strengths": strengths, "autobid": autobid, "most_guess": limits.SOLVED_POOL}
+    return {"chases": chases, "strengths": strengths, "autobid": autobid}
 
 
-def _one_chase(sight: Sight, chase: Chase, guess: int) -> Data:
+def _one_chase(sight: Sight, chase: Chase) -> Data:
     try:
-        chances = chase_chances(sight, chase, guess)
+        chances = chase_chances(sight, chase)
     except Refusal as refusal:
         return {"chase": chase.id, "problem": refusal.message}
     return chances | {
@@ -64,7 +61,7 @@ def bid_by_the_solver(asked: BidFor, visit: DirectorSeat) -> Response:
 PANEL = Panel(
     regions=[
         Region("odds-chase", "director.play", "odds/chase.html", chase_odds, 41, params=["autobid"], slow=True),
-        Region("odds-chase-in-hand", "phone.now", "odds/chase.html", chase_odds, 31, params=["guess"], slow=True),
+        Region("odds-chase-in-hand", "phone.now", "odds/chase.html", chase_odds, 31, slow=True),
     ],
     fragments=[Fragment("odds-spends", "odds/spends.html", spend_chances, AT_THE_TABLE)],
     scripts=["odds.js"],

@@ -64,7 +64,7 @@ def worth_spending(sight: Sight, owed: Data) -> Data | None:
     """Chronal Stability can be spent far below 0, but against known stakes the keys stop where success is certain."""
     if not has_time_travel(sight) or owed["ability"] != sight.rules.mind.ability or "difficulty" not in owed:
         return None
-    difficulty = owed["difficulty"] + sum(part["value"] for part in owed["penalties"])
+    difficulty = owed["difficulty"] + sum(part["value"] for part in owed["harder"])
     return {"most": max(0, min(owed["most"], difficulty - 1))}
 
 
