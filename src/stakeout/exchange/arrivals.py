@@ -51,6 +51,15 @@ class Arrival:
         else:
             self.noted.append(quoted(label))
 
+    def keep_secret(self, label: str, text: str) -> None:
+        """For what is the Director's alone. An opponent's notes are; an agent's are not."""
+        if self.is_agent:
+            self.remarks.append(
+                f"{quoted(label)} ({quoted(text)}) is left out, since the player can read an agent's notes."
+            )
+        else:
+            self.notes.append(f"{label}: {text}")
+
     def fitted(self, label: str, text: str, longest: int = LONGEST_DETAIL) -> str:
         """One line that fits its field. If it does not, the whole of it goes in the notes."""
         line = one_line(text)

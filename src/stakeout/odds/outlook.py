@@ -87,7 +87,7 @@ def against_a_pattern(
         values = np.take_along_axis(options, best[None, :, None, :], axis=2)[:, :, 0]
         values[1, :, 1:-1] += 1
     mixes = [{int(best[-1, lead]) if paid is None else paid[0]: 1.0} for paid in bids]
-    by_spend = [options[0, -1, :, lead].clip(0, 1).tolist() if paid is None else [] for paid in bids]
+    by_spend: list[list[float]] = [options[0, -1, :, lead].clip(0, 1).tolist() if paid is None else [] for paid in bids]
     escape, rounds = values[:, -1, lead].tolist()
     return Outlook(min(escape, 1.0), rounds, (mixes[0], mixes[1]), (by_spend[0], by_spend[1]))
 

@@ -162,7 +162,10 @@ def _monster(haul: Haul, who: Arrival, loss: int) -> None:
 
 
 def _notes(haul: Haul, who: Arrival, system: Document) -> None:
-    who.notes[:0] = filter(None, (system.text("notes"), system.text("gmNotes")))
+    secret = system.text("gmNotes")
+    who.notes[:0] = filter(None, (system.text("notes"), "" if who.is_agent else secret))
+    if secret and who.is_agent:
+        who.keep_secret("GM notes", secret)
     # Before personal details were items, they were these plain fields.
     older = [system.text("occupation"), *map(text_of, system.listed("shortNotes"))]
     for slot, text in enumerate(older, -1):

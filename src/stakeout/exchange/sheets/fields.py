@@ -5,20 +5,19 @@ import re
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul, split_points
 from stakeout.exchange.sheets.cells import fault, is_blank, read_number, split_list
 from stakeout.exchange.sheets.grid import Cell
+from stakeout.exchange.sheets.headings import kind_headed
 from stakeout.exchange.sheets.labels import Meaning
 from stakeout.exchange.sheets.weapons import read_weapons
 from stakeout.exchange.text import one_line, quoted, whole_number
 from stakeout.rules.condition.assets import AssetKind
 from stakeout.rules.kernel.names import name_key
 
-_KINDS = {"agent": "agent", "pc": "agent", "npc": "named", "opponent": "named", "named": "named", "vampire": "monster"}
-_KINDS |= {"mook": "mook", "monster": "monster"}
 _AGENTS_ONLY = ("player", "mos", "build_points", "contact", "cover")
 _OPPONENTS_ONLY = ("alias", "alertness", "stealth", "attack_bonus", "damage_bonus")
 
 
 def kind_of(cell: Cell) -> str | None:
-    return _KINDS.get(name_key(cell.text))
+    return "named" if name_key(cell.text) == "named" else kind_headed(cell.text)
 
 
 def read_field(haul: Haul, who: Arrival, meaning: Meaning, label: str, cell: Cell) -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from stakeout.exchange.sheets.grid import Cell, Grid
+from stakeout.exchange.sheets.headings import heading_of
 from stakeout.exchange.sheets.labels import LISTS, NAMES, PARTS, Labels, Meaning
 from stakeout.exchange.text import quoted
 from stakeout.rules.kernel.names import name_key
@@ -25,6 +26,8 @@ class Layout:
     meanings: list[Meaning]
     named: int
     records: Grid
+    kinds: dict[str, str] = field(default_factory=dict)
+    """By the place of a cell, the kind of character that a heading before it announced."""
 
 
 def find_layouts(grid: Grid, labels: Labels, remarks: list[str]) -> list[Layout]:
@@ -34,11 +37,35 @@ def find_layouts(grid: Grid, labels: Labels, remarks: list[str]) -> list[Layout]
     if not any(across + down):
         return []
     if max(down) > max(across):
+        if cut := _second_table(grid, labels):
+            return find_layouts(grid[:cut], labels, remarks) + find_layouts(grid[cut:], labels, remarks)
         return [_in_columns(grid, columns, down.index(max(down)), labels, remarks)]
     starts = [index for index, score in enumerate(across) if score > _NAMES_COUNT] or [across.index(max(across))]
     _leave_out(grid[: starts[0]], "above the table", remarks)
     tables = (grid[start:end] for start, end in pairwise([*starts, len(grid)]))
-    return [_in_rows(header, records, labels, remarks) for header, *records in tables]
+    kinds = _kinds(grid, map(heading_of, grid))
+    return [replace(_in_rows(header, records, labels, remarks), kinds=kinds) for header, *records in tables]
+
+
+def _second_table(grid: Grid, labels: Labels) -> int:
+    """With a column for each character: the row of a heading that has a table above it and fresh names below, or 0."""
+    below_a_table = False
+    for index, (row, following) in enumerate(pairwise(grid)):
+        if below_a_table and heading_of(row) and len(_filled(following)) > (following[0].text != ""):
+            label = following[0].text
+            if name_key(label) in _CORNERS or labels.meaning(label).key in NAMES:
+                return index
+        below_a_table = below_a_table or any(_NUMBER.match(cell.text) for cell in row[1:])
+    return 0
+
+
+def _kinds(lines: Grid, headings: Iterable[str | None]) -> dict[str, str]:
+    kinds: dict[str, str] = {}
+    current = None
+    for line, heading in zip(lines, headings, strict=True):
+        if current := heading or current:
+            kinds |= {cell.place: current for cell in _filled(line)}
+    return kinds
 
 
 def _in_rows(header: list[Cell], records: Grid, labels: Labels, remarks: list[str]) -> Layout:
@@ -56,7 +83,8 @@ def _in_columns(grid: Grid, columns: Grid, index: int, labels: Labels, remarks: 
     named = _place_of_names(header, meanings, records)
     start = _first_of_table(header, meanings, named, records)
     _leave_out(grid[:start], "above the table", remarks)
-    table = Layout(header[start:], meanings[start:], named - start, [record[start:] for record in records])
+    kinds = _kinds(columns, (heading_of(column) or heading_of(_filled(column[:start])[-1:]) for column in columns))
+    table = Layout(header[start:], meanings[start:], named - start, [record[start:] for record in records], kinds)
     return _sifted(_halves_joined(table), remarks)
 
 
@@ -141,7 +169,9 @@ def _sifted(table: Layout, remarks: list[str]) -> Layout:
         scores = [bool(_NUMBER.match(cell.text)) for cell in _filled(abilities)]
         players = [cell for cell, means in zip(record, table.meanings, strict=True) if means.key == "player"]
         is_words = len(scores) > 1 and not any(scores)
-        if is_words or (len(filled) == 1 and name.text and any(len(_filled(each)) > 1 for each in written)):
+        if heading_of(record):
+            _leave_out([record], "as a heading", remarks)
+        elif is_words or (len(filled) == 1 and name.text and any(len(_filled(each)) > 1 for each in written)):
             _leave_out([record], "since it has no ratings", remarks)
         elif characters and _is_sum(filled[0], name, scores):
             _leave_out([record], "as a total", remarks)

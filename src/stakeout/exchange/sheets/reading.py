@@ -8,6 +8,7 @@ from stakeout.exchange.arrivals import Arrival, Haul, split_points
 from stakeout.exchange.sheets.cells import fault, is_blank, looks_like_points, read_number, read_points
 from stakeout.exchange.sheets.fields import kind_of, read_field
 from stakeout.exchange.sheets.grid import Cell, Grid
+from stakeout.exchange.sheets.headings import is_directors, is_secret, is_secret_worksheet, kind_headed
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
 from stakeout.exchange.sheets.layout import Layout, find_layouts
 from stakeout.exchange.text import one_line, quoted
@@ -29,7 +30,7 @@ def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
     for title, grid in grids.items():
         tables = find_layouts(grid, labels, haul.remarks)
         for table in tables:
-            _read_table(haul, table, sheets)
+            _read_table(haul, table, sheets, title)
         if not tables and grid and len(grids) > 1:
             haul.remarks.append(f"The worksheet {quoted(title)} is left out: it has no table of characters.")
     for sheet in sheets.values():
@@ -39,8 +40,9 @@ def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
         raise Refusal("invalid", f"No characters were found. A sheet needs {needed}.")
 
 
-def _read_table(haul: Haul, table: Layout, sheets: dict[str, "_Sheet"]) -> None:
+def _read_table(haul: Haul, table: Layout, sheets: dict[str, "_Sheet"], title: str) -> None:
     meanings = _with_custom_abilities(haul, table)
+    secrets = _secret_labels(table, meanings, all_of_them=is_secret_worksheet(title))
     places: dict[str, str] = {}
     for record in table.records:
         name = record[table.named]
@@ -48,15 +50,38 @@ def _read_table(haul: Haul, table: Layout, sheets: dict[str, "_Sheet"]) -> None:
         require(key not in places, f"{quoted(name.text)} is in both {places.get(key)} and {name.place}.", "invalid")
         places[key] = name.place
         if key not in sheets:
-            sheets[key] = _Sheet(haul, haul.admit(name.text, f"Cell {name.place}", _kind(table, record)))
+            sheets[key] = _Sheet(haul, haul.admit(name.text, f"Cell {name.place}", _kind(table, record, title)))
         for cell, label, meaning in zip(record, table.labels, meanings, strict=True):
-            if cell is not name and cell.text:
+            if cell is name or not cell.text:
+                continue
+            if label in secrets:
+                sheets[key].who.keep_secret(one_line(label.text) or f"Cell {cell.place}", cell.text)
+            else:
                 sheets[key].read(cell, label, meaning)
 
 
-def _kind(table: Layout, record: list[Cell]) -> str:
-    given = (kind_of(cell) for cell, means in zip(record, table.meanings, strict=True) if means.key == "kind")
-    return next(filter(None, given), "named" if table.meanings[table.named].key == "opponent" else "agent")
+def _kind(table: Layout, record: list[Cell], title: str) -> str:
+    """By the character's own cells, or else a heading, the label of the names, or the worksheet's title."""
+    cells = {means.key: cell for cell, means in zip(record, table.meanings, strict=True) if cell.text}
+    if "kind" in cells and (given := kind_of(cells["kind"])):
+        return given
+    kind = table.kinds.get(record[table.named].place) or kind_headed(title) or "agent"
+    unplayed = "player" in cells and name_key(cells["player"].text) in ("npc", "gm", "director")
+    return "named" if kind == "agent" and (unplayed or table.meanings[table.named].key == "opponent") else kind
+
+
+def _secret_labels(table: Layout, meanings: list[Meaning], *, all_of_them: bool) -> set[Cell]:
+    """The labels of notes that are the Director's: marked so, or following an empty label that is, such as "GM only"."""
+    secrets, under_one, marked = set(), all_of_them, False
+    for index, (label, meaning) in enumerate(zip(table.labels, meanings, strict=True)):
+        marked = is_secret(label.text) if label.text else marked
+        if not meaning.known and marked and not any(record[index].text for record in table.records):
+            under_one = True
+        elif meaning.topic == "heading":
+            under_one = all_of_them
+        if (marked or under_one) and (not meaning.known or meaning.key == "notes"):
+            secrets.add(label)
+    return secrets
 
 
 def _with_custom_abilities(haul: Haul, table: Layout) -> list[Meaning]:
@@ -80,7 +105,7 @@ def _with_custom_abilities(haul: Haul, table: Layout) -> list[Meaning]:
 def _unknown(haul: Haul, label: Cell, cells: list[Cell], heading: str, neighbour: str) -> Meaning:
     if not cells and label.text:
         haul.remarks.append(f"{label.place} ({quoted(label.text)}) is left out: it is unknown, and has no values.")
-    if _NOT_ABILITIES.fullmatch(name_key(label.text)):
+    if _NOT_ABILITIES.fullmatch(name_key(label.text)) or is_directors(label.text):
         return UNKNOWN
     numbers = [read_points(cell, one_line(label.text)) for cell in cells if looks_like_points(cell)]
     elsewhere = _investigative_in_another_game(label.text)

@@ -26,7 +26,7 @@ class Event:
     cast: dict[str, tuple[str, ...]] = field(default_factory=dict)
     facts: dict[str, Any] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
-    masks: dict[str, str | None] = field(default_factory=dict)
+    masks: dict[str, str] = field(default_factory=dict)
     roll: Roll | None = None
     of: str = ""
     """The id of the roll of which it is a direct result."""

@@ -134,7 +134,7 @@ class Roll(Copyable):
     results: dict[str, Any] = field(default_factory=dict)
     issued: tuple[str, ...] = ()
     audience: tuple[str, ...] = ()
-    masks: dict[str, str | None] = field(default_factory=dict)
+    masks: dict[str, str] = field(default_factory=dict)
 
     @property
     def attempt(self) -> Attempt:

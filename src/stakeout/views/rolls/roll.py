@@ -31,7 +31,7 @@ disclose("toll", "toll")
 disclose("challenge", "overcome")
 
 
-def name_then(sight: Sight, masks: Mapping[str, str | None], character_id: str) -> str:
+def name_then(sight: Sight, masks: Mapping[str, str], character_id: str) -> str:
     """What this seat calls a character in something that has happened. Of an opponent, players get only the mask."""
     who = sight.by_id(character_id)
     return who.name if sight.seat.directs or who.is_agent else masks.get(character_id) or "someone unseen"
