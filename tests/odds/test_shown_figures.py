@@ -24,7 +24,9 @@ def test_any_chance_of_success_that_is_shown_is_the_share_of_dice_that_succeed(s
     game = a_table(
         {"hit_threshold": pick.randint(2, 9), "modifiers": [{"reason": "speed", "value": pick.randint(0, 2)}]}
     )
-    game("condition", who="Vera", add=["surprised"]) if seed % 2 else game("stance", who="Brute", cover="full")
+    game("fight.start", order=["Vera", "Brute"])
+    game("stance", who="Brute", cover=pick.choice(["exposed", "partial", "full"]))
+    game("pool.set", who="Vera", ability="Health", to=pick.choice([8, -1]))
     game("test.call", who="Vera", ability="Athletics", difficulty=pick.randint(2, 9), secret=seed % 3 > 0)
     for command in (CLIMB, SHOT):
         for spend in (0, 3):

@@ -8,8 +8,8 @@ _KINDS = {
     "agent": "agents?|pcs?|player characters?|players|team|party|heroes",
     "mook": "mooks?|minions?|thugs|goons",
     "monster": "monsters?|vampires?|creatures?",
-    "named": "npcs?|non ?player characters?|(?:gm|director s) characters|opponents?|opposition|opfor|villains?|enemy|enemies"
-    "|foes?|antagonists?|adversary|adversaries|bad guys|conspiracy|suspects|allies|supporting cast",
+    "named": "npcs?|non ?player characters?|(?:gm|director s) characters|opponents?|opposition|opfor"
+    "|villains?|enemy|enemies|foes?|antagonists?|adversary|adversaries|bad guys|conspiracy|suspects|allies",
 }
 _BEFORE = "(?:(?:the|major|minor|main|named|key|hidden|secret|other|known|hostile|friendly|our) )*"
 _AFTER = "(?: (?:stats|list|sheet|roster|notes|gm only|director only|secret|and .*))?"

@@ -83,7 +83,8 @@ def _in_columns(grid: Grid, columns: Grid, index: int, labels: Labels, remarks: 
     named = _place_of_names(header, meanings, records)
     start = _first_of_table(header, meanings, named, records)
     _leave_out(grid[:start], "above the table", remarks)
-    kinds = _kinds(columns, (heading_of(column) or heading_of(_filled(column[:start])[-1:]) for column in columns))
+    above = named if named and heading_of(grid[named - 1]) else start
+    kinds = _kinds(columns, (heading_of(column) or heading_of(_filled(column[:above])[-1:]) for column in columns))
     table = Layout(header[start:], meanings[start:], named - start, [record[start:] for record in records], kinds)
     return _sifted(_halves_joined(table), remarks)
 
@@ -132,9 +133,9 @@ def _score(line: list[Cell], labels: Labels) -> int:
 
 
 def _place_of_names(header: list[Cell], meanings: list[Meaning], records: Grid) -> int:
-    for key in NAMES:
-        if Meaning("field", key) in meanings:
-            return meanings.index(Meaning("field", key))
+    labelled = [meanings.index(Meaning("field", key)) for key in NAMES if Meaning("field", key) in meanings]
+    if labelled:  # An empty one, such as "NPCs", may be only a heading.
+        return next((index for index in labelled if any(record[index].text for record in records)), labelled[0])
     first = next(index for index, meaning in enumerate(meanings) if meaning.known)
     for index in reversed(range(first)):
         texts = [record[index].text for record in records]

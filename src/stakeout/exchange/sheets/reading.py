@@ -71,7 +71,7 @@ def _kind(table: Layout, record: list[Cell], title: str) -> str:
 
 
 def _secret_labels(table: Layout, meanings: list[Meaning], *, all_of_them: bool) -> set[Cell]:
-    """The labels of notes that are the Director's: marked so, or following an empty label that is, such as "GM only"."""
+    """The labels of the Director's notes: marked so, or after an empty label that is, such as "GM only"."""
     secrets, under_one, marked = set(), all_of_them, False
     for index, (label, meaning) in enumerate(zip(table.labels, meanings, strict=True)):
         marked = is_secret(label.text) if label.text else marked
