@@ -12,7 +12,10 @@ def test_a_scene_from_joining_to_a_restart(open_table):
 
     # Each player joins by the link on the Director's screen, from an origin that is not secure.
     director.tap("Invite")
-    links = [director.dialog.get_by_label(f"Link for {who}").input_value() for who in ("Mara", "Ilya")]
+    links = []
+    for who in ("Mara", "Ilya"):
+        director.tap(f"{who} Not joined")
+        links.append(director.dialog.get_by_label(f"Link for {who}").input_value())
     director.tap("Close")
     mara, ilya = (table.phone_with(link.partition("#")[2]) for link in links)
     assert PHONE_HOST in mara.page.url

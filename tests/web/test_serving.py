@@ -1,12 +1,15 @@
 """Starting the server, and the addresses that it answers on."""
 
+import asyncio
 import os
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import httpx
 import pytest
+from starlette.responses import Response
 
 from stakeout.table import command_models
 from stakeout.web.network import Network, NetworkError, local_addresses
@@ -75,12 +78,14 @@ def test_the_wifi_is_offered_to_phones_before_any_virtual_network(monkeypatch):
     adapters = {
         "lo": ["127.0.0.1"],
         "docker0": ["172.17.0.1"],
+        "VirtualBox Host-Only Ethernet Adapter": ["192.168.56.1"],
+        "Hyper-V Virtual Ethernet Adapter": ["172.28.0.1"],
         "eth0": ["169.254.3.4"],
         "wlan0": ["10.0.0.7", ("::1",)],
     }
     found = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip) for ip in ips]) for n, ips in adapters.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    assert local_addresses() == ["10.0.0.7", "172.17.0.1"]
+    assert list(local_addresses()) == ["10.0.0.7", "192.168.56.1", "172.17.0.1", "172.28.0.1"]
 
 
 def test_behind_a_tls_proxy_links_and_cookies_are_for_the_public_address(tmp_path):
@@ -110,3 +115,23 @@ def test_links_work_after_a_restart_with_no_campaign_named(tmp_path):
     assert server.do("show", who="Batu", token=token)["name"] == "Batu"
     assert server.post({"do": "show", "who": "Mara Voss"}, token).status_code == 404
     server.close()
+
+
+def test_the_table_moves_to_another_of_its_own_addresses_and_to_no_other(monkeypatch):
+    monkeypatch.setattr("stakeout.web.network.local_addresses", lambda: {"127.0.0.1": "one", SECOND_LOOPBACK: "two"})
+
+    async def choose():
+        network, app = Network(0), Response()
+        await network.open_to_phones(app)
+        opened = [network.open_at]
+        await network.open_to_phones(app, SECOND_LOOPBACK)
+        with pytest.raises(NetworkError, match="no longer has"):
+            await network.open_to_phones(app, "127.0.0.9")
+        await network.close_to_phones()
+        await network.open_to_phones(app)
+        opened.append(network.open_at)
+        await network.stop()
+        return opened
+
+    with ThreadPoolExecutor() as apart:  # the browser tests leave an event loop running in this thread
+        assert apart.submit(asyncio.run, choose()).result() == ["127.0.0.1", SECOND_LOOPBACK]

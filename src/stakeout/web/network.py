@@ -15,24 +15,28 @@ from starlette.types import ASGIApp
 
 LOOPBACK = "127.0.0.1"
 HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "vethernet", "bridge")
+# Windows gives an adapter's description, such as "Hyper-V Virtual Ethernet Adapter", where others give its name.
+VIRTUAL_ADAPTER = re.compile(
+    "docker|br-|veth|virbr|vmnet|vbox|tun|tap|bridge|virtual|hyper-v|vmware|vpn|wireguard|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
 class NetworkError(Exception):
     """The table cannot listen where it was asked to. The message is one line."""
 
 
-def local_addresses() -> list[str]:
-    """This machine's private IPv4 addresses, the one that phones are likeliest to reach first."""
+def local_addresses() -> dict[str, str]:
+    """This machine's private IPv4 addresses and their adapters, the one that phones are likeliest to reach first."""
     import ifaddr
 
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in str(adapter.nice_name).lower() for word in VIRTUAL_ADAPTERS)
+        virtual = bool(VIRTUAL_ADAPTER.search(adapter.nice_name))
         for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
             if not (address.is_global or address.is_loopback or address.is_link_local):
-                found.append((virtual, not str(address).startswith("192.168."), str(address)))
-    return [address for *_, address in sorted(found)]
+                found.append((virtual, not str(address).startswith("192.168."), str(address), adapter.nice_name))
+    return {address: adapter for *_, address, adapter in sorted(found)}
 
 
 def bind(address: str, port: int) -> socket.socket:
@@ -102,7 +106,10 @@ class Network:
         self.port = port
         self.public_origin = _origin_of(public_url) if public_url else ""
         self.open_at: str | None = None
+        self.taken: set[str] = set()
+        """The tokens that another device has used at the present address."""
         self._lan_address = lan_address
+        self._chosen = ""
         self._names = {"localhost", LOOPBACK, urlsplit(self.public_origin).hostname, *map(str.lower, allowed_hosts)}
         self._for_phones: uvicorn.Server | None = None
         self._serving: list[asyncio.Task[None]] = []
@@ -127,14 +134,28 @@ class Network:
         found = HOST.fullmatch(host.lower())
         return found is not None and (found["v6"] or found["name"]) in {*self._names, self.open_at}
 
-    async def open_to_phones(self, app: ASGIApp) -> None:
+    def addresses(self) -> dict[str, str]:
+        """Those that the table can be opened at, the likeliest first, each with where it comes from."""
+        return ({self._lan_address: "--lan-address"} if self._lan_address else {}) | local_addresses()
+
+    def note_visit(self, token: str, host: str | None, client: str | None) -> None:
+        if host not in ("localhost", LOOPBACK) and client != self.open_at:
+            self.taken.add(token)
+
+    async def open_to_phones(self, app: ASGIApp, address: str = "") -> None:
+        """At the `address` given, or else the one chosen before, or the likeliest. If already open, it moves there."""
         async with self._switching:
-            if self._for_phones:
+            if self._for_phones and address in ("", self.open_at):
                 return
-            address = self._lan_address or next(iter(local_addresses()), None)
-            if address is None:
+            addresses = self.addresses()
+            if not addresses:
                 raise NetworkError("No private network was found. Join a Wi-Fi network, or start with --lan-address.")
+            if address and address not in addresses:
+                raise NetworkError("This computer no longer has that address. Choose another.")
+            self._chosen = address or self._chosen
+            address = self._chosen if self._chosen in addresses else next(iter(addresses))
             listener = bind(address, self.port)
+            self._stop_listening()
             server = _SecondServer(configure(app))
             self._serving.append(serving := asyncio.create_task(server.serve([listener])))
             while not (server.started or serving.done()):
@@ -145,11 +166,15 @@ class Network:
     async def close_to_phones(self) -> None:
         """Stop listening at once. Connections end a moment later, so whoever asked still gets their answer."""
         async with self._switching:
-            if self._for_phones:
-                server, self._for_phones, self.open_at = self._for_phones, None, None
-                server.should_exit = True
-                for listening in server.servers:
-                    listening.close()
+            self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        if self._for_phones:
+            server, self._for_phones, self.open_at = self._for_phones, None, None
+            self.taken.clear()
+            server.should_exit = True
+            for listening in server.servers:
+                listening.close()
 
     async def stop(self) -> None:
         await self.close_to_phones()

@@ -62,6 +62,7 @@ def visit_with(connection: HTTPConnection, token: str) -> Visit:
         raise HTTPException(401, NO_SEAT)
     table, seat = found
     state.pace.count(token, seat.role)
+    state.network.note_visit(token, connection.url.hostname, connection.client.host if connection.client else None)
     return Visit(table, seat, token, state.network)
 
 

@@ -20,31 +20,37 @@ def _result(visit: Visit, command: Data) -> Data:
     return dict(reply["result"])
 
 
-def invite(visit: Visit) -> Data:
+def invite(visit: Visit, seat: str = "") -> Data:
+    """Only the chosen `seat` has its link on the screen, so that nobody scans another's."""
     network = visit.network
-
-    def seat(title: str, **which: str) -> Data:
-        invitation = _result(visit, {"do": "seat.invite", **which})
-        return {"title": title, "which": which, **invitation}
-
+    wanted = [(agent["id"], agent["name"], {"who": agent["name"]}) for agent in team_vitals_view(visit.sight)]
+    seats, links = [], {}
+    for key, title, which in [*wanted, ("display", "Shared display", {"role": "display"})]:
+        links[key] = _result(visit, {"do": "seat.invite", **which})
+        seats.append({"id": key, "title": title, "which": which, "taken": links[key]["token"] in network.taken})
+    chosen = next((each for each in seats if each["id"] == seat), seats[0])
     return {
         "open": network.open_at is not None,
         "reachable": network.shared_url != network.local_url,
+        "reached": bool(network.taken),
         "address": network.shared_url,
-        "seats": [
-            *(seat(agent["name"], who=agent["name"]) for agent in team_vitals_view(visit.sight)),
-            seat("Shared display", role="display"),
-        ],
+        "open_at": network.open_at,
+        "addresses": network.addresses() if network.open_at and not network.public_origin else {},
+        "seats": seats,
+        "seat": chosen | links[chosen["id"]],
     }
 
 
 class Switch(BaseModel):
     open: bool
+    address: str = ""
 
 
 @router.post("/phones")
 async def switch(wanted: Switch, request: Request, visit: DirectorSeat) -> Response:
-    await (visit.network.open_to_phones(request.app) if wanted.open else visit.network.close_to_phones())
+    await (
+        visit.network.open_to_phones(request.app, wanted.address) if wanted.open else visit.network.close_to_phones()
+    )
     return Reply({"ok": True, "result": {"address": visit.network.shared_url}})
 
 
@@ -60,5 +66,6 @@ PANEL = Panel(
         Region("real-dice", ["director.menu", "phone.menu"], "seats/real_dice.html", lambda _: {}, order=70),
     ],
     fragments=[Fragment("invite", "seats/invite.html", invite)],
+    scripts=["invite.js"],
     routes=router,
 )
