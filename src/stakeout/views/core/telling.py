@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from stakeout.rules.kernel.campaign import CAMPAIGN
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import Event
 from stakeout.rules.kernel.names import listed
@@ -45,7 +46,7 @@ class Telling:
         if self.sight.get(Character, record_id):
             return name_then(self.sight, self.event.masks, record_id)
         # Players keep the name that they heard, since a thing may be hidden again and then renamed.
-        now = self.sight.state.name_of(record_id) if self.sight.seat.directs else None
+        now = self.sight.state.name_of(record_id) if self.sight.seat.directs or record_id == CAMPAIGN else None
         return now or self.event.names[record_id]
 
     @property
