@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from stakeout.web.live import REVOKED
+from stakeout.web.live import CROWDED_OUT, REVOKED
 from stakeout.web.pace import MOST_SCREENS
 
 
@@ -78,10 +78,13 @@ def test_a_screen_that_stops_reading_holds_up_nobody_and_catches_up(server):
         assert "Hurt" in "".join(news(stalled).values())
 
 
-def test_one_seat_cannot_open_screens_without_end(server):
+def test_past_the_limit_of_screens_the_longest_silent_makes_way(server):
     token = server.do("seat.invite", role="display")["token"]
     with ExitStack() as screens:
-        for _ in range(MOST_SCREENS):
-            screens.enter_context(screen(server, token))
-        with pytest.raises(ConnectionClosed):
-            screens.enter_context(screen(server, token))
+        awake, asleep, *_ = (screens.enter_context(screen(server, token)) for _ in range(MOST_SCREENS))
+        news(awake)
+        screens.enter_context(screen(server, token))
+        with pytest.raises(ConnectionClosed) as closed:
+            asleep.recv(20)
+        assert closed.value.rcvd.code == CROWDED_OUT
+        assert news(awake) == {}

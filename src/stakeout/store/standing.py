@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from stakeout.rules.campaign.preparation import erases
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.state import State
@@ -9,12 +10,15 @@ from stakeout.store.database import Database
 
 EVERY_ENTRY = "director"
 PAGE = 50
+ERASING = "erasing"
 
 
 def labels_of(entry: Entry) -> list[str]:
-    """What the `standing` table files an entry under: each of its hearers, and each roll that it settled."""
+    """What the `standing` table files an entry under: its hearers, the rolls that it settled, and what it erased."""
     hearers = {hearer for event in entry.events for hearer in event.audience}
-    return [EVERY_ENTRY, *hearers, *(f"roll:{each.id}" for each in entry.rolls)]
+    gone = {f"gone:{each.id}" for each in entry.changes if each.now is None and "name" in (each.was or ())}
+    gone |= {ERASING} if any(map(erases, entry.changes)) else set()
+    return [EVERY_ENTRY, *hearers, *gone, *(f"roll:{each.id}" for each in entry.rolls)]
 
 
 class Standing:
@@ -50,6 +54,19 @@ class Standing:
 
     def to_redo(self) -> Entry | None:
         return self._read(self._undone) if self._undone else None
+
+    def erasures(self, record_id: str | None = None) -> Iterator[Entry]:
+        label, before = ERASING if record_id is None else f"gone:{record_id}", None
+        while numbers := self._page(label, before):
+            yield from map(self._read, numbers)
+            before = numbers[-1]
+
+    def undone(self) -> Iterator[Entry]:
+        sql = (
+            "SELECT DISTINCT target FROM log WHERE kind = 'undo' "
+            "AND NOT EXISTS (SELECT 1 FROM standing WHERE label = ? AND standing.number = log.target)"
+        )
+        return (self._read(number) for (number,) in self._database.query(sql, EVERY_ENTRY))
 
     def _page(self, label: str, before: int | None) -> list[int]:
         key = (label, min(before or self._top + 1, self._top + 1))

@@ -44,7 +44,9 @@ def redo(play: Play, order: Step) -> Rewind:
 def _rewind(kind: Literal["undo", "redo"], entry: Entry | None, order: Step) -> Rewind:
     if entry is None:
         raise Refusal("not_allowed", f"There is nothing to {kind}.")
-    require(order.entry in (None, entry.number), f"The entry to {kind} is now {entry.number}, not {order.entry}.")
+    require(
+        order.entry in (None, entry.number), f"Something else has happened since. See what {kind.title()} says now."
+    )
     return Rewind(kind, entry)
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -125,6 +125,10 @@ class Table:
             return refused(refusal)
         except CampaignFileError as error:
             return refused(Refusal("not_allowed", str(error)))
+
+    def held(self) -> AbstractContextManager[object]:
+        """While this is held, only this thread plays."""
+        return self._lock
 
     def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
         """Call `changed` after every change. Returns a function that stops it."""

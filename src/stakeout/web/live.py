@@ -6,6 +6,7 @@ reading holds up only that task, and nothing queues behind it.
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Mapping, Sequence
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -22,6 +23,7 @@ from stakeout.web.visit import Visit, any_seat
 # Close codes that scripts/live.js acts on.
 REVOKED = 4401
 RELOAD = 4205
+CROWDED_OUT = 4409
 TRY_AGAIN = 1013
 # Seconds that slow regions wait, so that their threads do not hold up the reply and the other screens.
 RIGHT_OF_WAY = 0.005
@@ -43,6 +45,12 @@ class LiveScreen:
         self.changed = asyncio.Event()
         self.slow_changed = asyncio.Event()
         self.asked: str | None = None
+        self.last_heard = time.monotonic()
+        self.crowded_out = False
+
+    def make_way(self) -> None:
+        self.crowded_out = True
+        self.changed.set()
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
@@ -66,7 +74,7 @@ class LiveScreen:
     async def _listen(self) -> None:
         """A screen sends only a number, to be echoed once it has been sent everything up to now."""
         while (message := await self.socket.receive())["type"] == "websocket.receive":
-            self.asked = message.get("text")
+            self.asked, self.last_heard = message.get("text"), time.monotonic()
             self.changed.set()
             await asyncio.sleep(0.01)
 
@@ -101,6 +109,8 @@ class LiveScreen:
 
     def _reason_to_close(self) -> int | None:
         was = self.visit
+        if self.crowded_out:
+            return CROWDED_OUT
         if not self.socket.app.state.shelf.is_open(was.table):
             return RELOAD
         seat = was.table.seat_for(was.token)
@@ -131,8 +141,9 @@ async def _serve(socket: WebSocket) -> None:
         if page is None or socket.query_params.get("screen", page.screen) != page.screen:
             await socket.close(RELOAD)
             return
-        with socket.app.state.pace.one_more_screen(visit.token):
-            await LiveScreen(socket, visit, page).run()
+        screen = LiveScreen(socket, visit, page)
+        with socket.app.state.pace.one_more_screen(visit.token, screen):
+            await screen.run()
     except HTTPException as error:
         await socket.close(REVOKED if error.status_code == 401 else TRY_AGAIN)
     except CampaignFileError:

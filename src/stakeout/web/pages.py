@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.views.core.screens import seat_view
+from stakeout.web.acts import play_from_a_screen
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_fragment, draw_regions, fill_slot
 from stakeout.web.panel import SCREEN_OF_ROLE, Page
@@ -32,7 +33,20 @@ def digest(drawn: Mapping[str, str]) -> str:
 
 @router.post("/commands")
 async def command(request: Request, visit: AnySeat) -> Response:
-    return answered(await run_in_threadpool(visit.send, await json_object(request)))
+    return answered(await run_in_threadpool(play_from_a_screen, visit, await json_object(request)))
+
+
+@router.post("/regions")
+async def regions_over_http(request: Request, visit: AnySeat) -> Response:
+    """For a screen whose socket cannot open. It sends back the `shown` that it was last given."""
+    params, had = request.query_params, await json_object(request)
+    page = page_for(visit, params.get("page", ""))
+    if page is None or params.get("screen", page.screen) != page.screen:
+        return Reply({"ok": False, "reload": True})
+    drawn = await run_in_threadpool(draw_regions, catalogue().regions_of(page), visit, {**params, "page": page.name})
+    shown = {name: digest({name: html}) for name, html in drawn.items()}
+    changed = {name: html for name, html in drawn.items() if had.get(name) != shown[name]}
+    return Reply({"ok": True, "regions": changed, "shown": shown})
 
 
 @router.post("/fragments/{name}")

@@ -32,13 +32,13 @@ def _names_in_use(play: Play, but: str = "") -> list[str]:
     return [name for each in play.known() if each.id != but for name in (each.name, each.alias) if name]
 
 
-def _require_room(play: Play, *, agent: bool) -> None:
+def require_room(play: Play, *, agent: bool) -> None:
     require(not agent or len(play.agents()) < MOST_AGENTS, f"A campaign holds {MOST_AGENTS} agents. Retire one.")
     require(len(play.known()) < MOST_CHARACTERS, f"A campaign holds {MOST_CHARACTERS} characters. Retire some.")
 
 
 def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str = "") -> Character:
-    _require_room(play, agent=kind == "agent")
+    require_room(play, agent=kind == "agent")
     require_unused(name, _names_in_use(play))
     free = {ability: play.rules.build.free[ability] for ability in (HEALTH, play.rules.mind.ability)}
     new_id = reserved_id or play.new_id("agent" if kind == "agent" else "opponent")
@@ -171,7 +171,7 @@ def restore_character(play: Play, order: About) -> None:
     who = find(order.who, retired, "retired character")
     for name in filter(None, (who.name, who.alias)):
         require_unused(name, _names_in_use(play))
-    _require_room(play, agent=who.is_agent)
+    require_room(play, agent=who.is_agent)
     who = play.update(who, retired=False)
     if who.is_agent:
         agent_joins.run(play, who)

@@ -10,6 +10,7 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Name, command
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.numbering import free_name
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.state import Record
@@ -96,14 +97,20 @@ def copy_opponent(play: Play, order: CopyOpponent) -> list[Character]:
 
 
 class SaveOpponent(About):
+    new: bool = False
     name: Name | None = None
 
 
 @command("npc.save")
 def save_opponent(play: Play, order: SaveOpponent) -> None:
-    """Keep an opponent's sheet for `npc.reuse`. It replaces one saved under the same `name`."""
+    """Keep an opponent's sheet for `npc.reuse`. It replaces one saved under the same `name`.
+
+    With `new` it never replaces, and is numbered if the name is in use.
+    """
     who = _opponent(play, order.who)
     name = order.name or who.group or who.name
+    if order.new:
+        name = free_name(name, (each.name for each in play.all(SavedOpponent)))
     earlier = next((each for each in play.all(SavedOpponent) if name_key(each.name) == name_key(name)), None)
     require(earlier or len(play.state.table(SavedOpponent)) < MOST_SAVED, f"A campaign saves {MOST_SAVED} opponents.")
     saved = play.put(SavedOpponent(earlier.id if earlier else play.new_id("saved"), name, who))

@@ -8,7 +8,7 @@ from stakeout.rules.chase.contesting import StartContest, begin_contest, planned
 from stakeout.rules.chase.staging import StartChase, begin_chase, planned_chase
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.events import NOBODY
-from stakeout.rules.kernel.names import find, name_key
+from stakeout.rules.kernel.names import find, name_key, require_unused
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.state import Record
@@ -20,20 +20,36 @@ class SavedChase(Record, stored_as="saved_chase"):
     plan: Chase | Contest
 
 
+class SaveChase(StartChase):
+    new: bool = False
+
+
+class SaveContest(StartContest):
+    new: bool = False
+
+
 @command("chase.save")
-def save_chase(play: Play, order: StartChase) -> None:
-    """Keep a thriller chase under its `name` for chase.launch. It takes the fields of chase.start."""
-    _save(play, planned_chase(play, order))
+def save_chase(play: Play, order: SaveChase) -> None:
+    """Keep a thriller chase under its `name` for chase.launch. It takes the fields of chase.start.
+
+    It replaces one of that name, unless it is `new`.
+    """
+    _save(play, planned_chase(play, order), order.new)
 
 
 @command("contest.save")
-def save_contest(play: Play, order: StartContest) -> None:
-    """Keep a contest under its `name` for chase.launch. It takes the fields of contest.start."""
-    _save(play, planned_contest(play, order))
+def save_contest(play: Play, order: SaveContest) -> None:
+    """Keep a contest under its `name` for chase.launch. It takes the fields of contest.start.
+
+    It replaces one of that name, unless it is `new`.
+    """
+    _save(play, planned_contest(play, order), order.new)
 
 
-def _save(play: Play, plan: Chase | Contest) -> None:
+def _save(play: Play, plan: Chase | Contest, new: bool) -> None:
     require(plan.name, "Give it a name to save it under.", "invalid", field="name")
+    if new:
+        require_unused(plan.name, (each.name for each in play.all(SavedChase)))
     play.remove(*(each for each in play.all(SavedChase) if name_key(each.name) == name_key(plan.name)))
     play.tell("chase_saved", saved=play.put(SavedChase(play.new_id("saved_chase"), plan.name, plan)), audience=NOBODY)
 

@@ -46,7 +46,9 @@ class NamedEncounter(Command):
 
 class SaveEncounter(NamedEncounter):
     rename: Name | None = None
-    opponents: Names
+    new: bool = False
+    keep: bool = False
+    opponents: Names = []
     hidden: Names = []
     surprised: Side | None = None
     darkness: Darkness | None = None
@@ -56,17 +58,30 @@ class SaveEncounter(NamedEncounter):
 
 @command("encounter.save")
 def save_encounter(play: Play, order: SaveEncounter) -> None:
-    """Prepare a fight against some `opponents`, or replace the one of that name. Players learn nothing."""
-    hidden = play.characters(order.hidden)
-    opponents = list({who.id: who for who in (*play.characters(order.opponents), *hidden)}.values())
+    """Prepare a fight against some `opponents`, or replace the one of that name. Players learn nothing.
+
+    With `new` it never replaces. With `keep` it changes only the fields given.
+    """
+    old = next((each for each in play.all(Encounter) if name_key(each.name) == name_key(order.name)), None)
+    require_unused(order.name, [old.name] if old and order.new else [])
+    kept = find_encounter(play, order.name) if order.keep else None
+
+    def those(field: str) -> list[Character]:
+        if kept and not order.given(field):
+            return [play.by_id(each) for each in getattr(kept, field)]
+        return play.characters(getattr(order, field))
+
+    listed = those("opponents")
+    hidden = [who for who in those("hidden") if order.given("hidden") or who in listed]
+    opponents = list({who.id: who for who in (*listed, *hidden)}.values())
     require(opponents, "An encounter needs at least one opponent.", "invalid")
     require(not any(who.is_agent for who in opponents), "List only opponents. The agents are chosen when it starts.")
     require(order.darkness in (None, "none") or play.rules.combat.darkness, "This game has no darkness modifiers.")
-    old = next((each for each in play.all(Encounter) if name_key(each.name) == name_key(order.name)), None)
     name = order.rename or order.name
     require_unused(name, (each.name for each in play.all(Encounter) if each is not old))
     ids = (tuple(who.id for who in opponents), tuple(who.id for who in hidden))
     settings = order.model_dump(include={"surprised", "darkness", "cover", "notes"})
+    settings |= {field: getattr(kept, field) for field in settings.keys() - order.model_fields_set} if kept else {}
     encounter = play.put(Encounter(old.id if old else play.new_id("encounter"), name, *ids, **settings))
     play.tell("encounter_saved", encounter=encounter, audience=NOBODY)
 

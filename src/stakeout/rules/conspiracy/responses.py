@@ -47,7 +47,7 @@ def _find_target(play: Play, name: str) -> Target:
     return find(name, names, "target")
 
 
-def _keep(play: Play, tiers: list[list[Response]]) -> Vampyramid:
+def keep_tiers(play: Play, tiers: list[list[Response]]) -> Vampyramid:
     require(max(map(len, tiers)) <= MOST_IN_A_TIER, f"A tier holds {MOST_IN_A_TIER} responses.")
     return play.put(Vampyramid(VAMPYRAMID, tuple(map(tuple, tiers))))
 
@@ -80,7 +80,7 @@ def fire(play: Play, order: Fire) -> Vampyramid:
         play.update(answered, unavenged=False)
     facts = {"response": response.name, "against": target.name, "by": play.state.name_of(node), "notes": order.notes}
     play.tell("response_fired", audience=NOBODY, roll=None, **facts)
-    return _keep(play, _without(play))
+    return keep_tiers(play, _without(play))
 
 
 def unavenged(sight: Sight) -> list[Node]:
@@ -110,7 +110,7 @@ def reset(play: Play, order: AboutResponse) -> Vampyramid:
     response = find_response(play, order.name)
     _forget(play, response)
     play.tell("response_changed", response=response.name, how="is unused again", audience=NOBODY)
-    return _keep(play, _without(play))
+    return keep_tiers(play, _without(play))
 
 
 class ResponseFields(AboutResponse):
@@ -133,7 +133,7 @@ def add_response(play: Play, order: AddResponse) -> Vampyramid:
     row = tiers[order.tier - 1]
     row.insert(order.place - 1 if order.place else len(row), response)
     play.tell("response_changed", response=response.name, how="joins the Vampyramid", audience=NOBODY)
-    return _keep(play, tiers)
+    return keep_tiers(play, tiers)
 
 
 class EditResponse(ResponseFields):
@@ -154,7 +154,7 @@ def edit_response(play: Play, order: EditResponse) -> Vampyramid:
     place = order.place - 1 if order.place else place if order.tier in (None, tier) else len(row)
     row.insert(place, replace(old, name=order.rename or old.name, node=node, **texts))
     play.tell("response_changed", response=order.rename or old.name, how="is revised", audience=NOBODY)
-    return _keep(play, tiers)
+    return keep_tiers(play, tiers)
 
 
 class Swap(AboutResponse):
@@ -166,7 +166,7 @@ def swap_responses(play: Play, order: Swap) -> Vampyramid:
     """Have a response change places with an `other`, which keeps the pyramid's shape."""
     one, other = find_response(play, order.name), find_response(play, order.other)
     play.tell("response_changed", response=one.name, how=f"changes places with {other.name}", audience=NOBODY)
-    return _keep(play, [[{one: other, other: one}.get(each, each) for each in row] for row in tiers_of(play)])
+    return keep_tiers(play, [[{one: other, other: one}.get(each, each) for each in row] for row in tiers_of(play)])
 
 
 @command("response.remove")
@@ -175,4 +175,4 @@ def remove_response(play: Play, order: AboutResponse) -> Vampyramid:
     response = find_response(play, order.name)
     _forget(play, response)
     play.tell("response_changed", response=response.name, how="leaves the Vampyramid", audience=NOBODY)
-    return _keep(play, _without(play, response))
+    return keep_tiers(play, _without(play, response))

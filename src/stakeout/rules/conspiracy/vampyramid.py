@@ -44,9 +44,12 @@ class Firing(Record, stored_as="firing"):
 
 
 def tiers_of(sight: Sight) -> Tiers:
+    kept = sight.get(Vampyramid, VAMPYRAMID)
+    return kept.tiers if kept else stock_tiers(sight)
+
+
+def stock_tiers(sight: Sight) -> Tiers:
     stock = conspiracy_rules(sight, "Vampyramid").responses
-    if kept := sight.get(Vampyramid, VAMPYRAMID):
-        return kept.tiers
     return tuple(
         tuple(Response(name_key(each.name), each.name, each.meaning, each.creature) for each in stock if each.tier == n)
         for n in range(1, LEVELS + 1)

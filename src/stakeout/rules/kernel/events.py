@@ -78,6 +78,12 @@ class Past(Protocol):
 
     def to_redo(self) -> Entry | None: ...
 
+    def erasures(self, record_id: str | None = None) -> Iterator[Entry]:
+        """Those that removed something that can be put back, or the named record with this id. Latest first."""
+
+    def undone(self) -> Iterator[Entry]:
+        """Every entry that does not stand."""
+
 
 class NoPast:
     """For play that keeps no log, such as a forecast."""
@@ -96,3 +102,9 @@ class NoPast:
 
     def to_redo(self) -> Entry | None:
         return None
+
+    def erasures(self, record_id: str | None = None) -> Iterator[Entry]:
+        return iter(())
+
+    def undone(self) -> Iterator[Entry]:
+        return iter(())

@@ -54,13 +54,22 @@ def _response(sight: Sight, response: Response) -> View:
     }
 
 
+def _last_name(sight: Sight, record_id: str) -> str:
+    """What something is called, or was when it was removed."""
+    name = record_id and sight.state.name_of(record_id)
+    if name is not None:
+        return name
+    changes = (change for entry in sight.past.erasures(record_id) for change in entry.changes)
+    return next((each.was["name"] for each in changes if each.id == record_id and each.was and not each.now), "")
+
+
 def _use(sight: Sight, firing: Firing) -> View:
-    target = sight.state.name_of(firing.target) or ""
+    target = _last_name(sight, firing.target)
     return {
         "session": firing.session,
         "operation": firing.operation,
         "target": f"{target}'s {firing.source.capitalize()}" if firing.source else target,
-        "node": sight.state.name_of(firing.node) or "",
+        "node": _last_name(sight, firing.node),
         "notes": firing.notes,
     }
 

@@ -1,11 +1,6 @@
-// The agent builder's steppers and specialities, and the draft of a new agent, which outlives a reload.
+// The agent builder's steppers and specialities.
 
-import { base, recall, remember } from "./stakeout.js";
-
-const DRAFT = `draft ${base}`;
 const fieldsOf = (form) => [...form.querySelectorAll("input[name], select[name], textarea[name]")];
-const keyOf = (field) => `${field.name} ${field.dataset.key ?? (field.type === "checkbox" ? field.value : "")}`;
-const stateOf = (field) => (field.type === "checkbox" ? "checked" : "value");
 
 function mark(form) {
   for (const row of form.querySelectorAll(".rating")) {
@@ -29,11 +24,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("input", ({ target }) => {
   const form = target.closest("form.builder");
-  if (!form) return;
-  mark(form);
-  if (form.matches("[data-draft]")) {
-    remember(DRAFT, Object.fromEntries(fieldsOf(form).map((field) => [keyOf(field), field[stateOf(field)]])));
-  }
+  if (form) mark(form);
 });
 
 document.addEventListener("focusin", ({ target }) => target.matches(".builder .rating input") && target.select());
@@ -51,22 +42,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 const changed = (form) => form.querySelector("[name=name]").dispatchEvent(new Event("input", { bubbles: true }));
-const resumed = new WeakSet();
+const markAll = () => document.querySelectorAll("form.builder").forEach(mark);
 
-function resume() {
-  const form = document.querySelector("form.builder");
-  if (!form) return;
-  const draft = form.matches("[data-draft]") && !resumed.has(form) && recall(DRAFT, null);
-  resumed.add(form);
-  if (draft) {
-    for (const field of fieldsOf(form)) field[stateOf(field)] = draft[keyOf(field)] ?? field[stateOf(field)];
-    changed(form);
-  }
-  mark(form);
-}
-
-resume();
-document.addEventListener("stakeout:drawn", resume);
+markAll();
+document.addEventListener("stakeout:drawn", markAll);
 
 document.addEventListener("click", (event) => {
   const form = event.target.closest(".builder [type=reset]")?.form;
@@ -75,10 +54,8 @@ document.addEventListener("click", (event) => {
   if (!confirm("Throw away your changes?")) return;
   form.reset();
   changed(form);
-  remember(DRAFT, null);
 });
 
 document.addEventListener("stakeout:sent", ({ detail }) => {
-  if (["agent.propose", "agent.add"].includes(detail.command.do)) remember(DRAFT, null);
   if (detail.command.do === "agent.propose") scrollTo(0, 0);
 });

@@ -17,12 +17,21 @@ document.addEventListener("change", ({ target }) => {
 });
 
 function show(holder, digest) {
-  holder.querySelector("[name=image]").value = digest;
-  holder.querySelector("figure").hidden = !digest;
-  if (digest) holder.querySelector("img").src = `pictures/${digest}`;
-  else holder.querySelector("[type=file]").value = "";
+  const field = holder.querySelector("[name=image]");
+  field.value = digest;
+  if (!digest) holder.querySelector("[type=file]").value = "";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+function drawPictures() {
+  for (const holder of document.querySelectorAll(".picture-field")) {
+    const { value, dataset } = holder.querySelector("[name=image]");
+    holder.querySelector("figure").hidden = !value;
+    if (value) holder.querySelector("img").src = dataset.picture + value;
+  }
+}
+
+for (const type of ["input", "stakeout:drawn"]) document.addEventListener(type, drawPictures);
 document.addEventListener("click", ({ target }) => target.matches("[data-no-picture]") && show(target.closest(".picture-field"), ""));
 
 document.addEventListener("stakeout:sent", ({ detail: { command, reply } }) => {

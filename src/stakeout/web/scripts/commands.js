@@ -1,24 +1,49 @@
 // Buttons, forms and fields that carry a command send it, once.
 
+import { postOnce } from "./acts.js";
 import { closeDialog, openDialog, redrawDialog } from "./dialog.js";
-import { commandOf } from "./fields.js";
+import { answered, disputed, forget, isText, showDispute } from "./drafts.js";
+import { actOf, alteredIn, formerOf, isEdit, stateOf } from "./fields.js";
 import { caughtUp, setParams } from "./live.js";
 import { notify } from "./notices.js";
-import { newId, post, whileBusy } from "./requests.js";
+import { post, whileBusy } from "./requests.js";
+import { tooSudden } from "./sudden.js";
 
 const DOUBLE_TAP = 400;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 let pointer = "mouse";
 
 /** Send a command, wait until the screen shows its effect, and give the reply. A refusal is shown to the user. */
-export function send(command, route = "commands") {
+export function send(command, route = "commands", former = null) {
   return whileBusy(async () => {
-    const once = route === "commands";
-    const reply = await post(route, once ? { id: newId(), ...command } : command, { retry: once });
-    if (!reply.ok) notify(reply.error.message, "refusal");
+    const reply = await (route === "commands" ? postOnce(command, former) : post(route, command));
+    if (reply.overtaken) await caughtUp();
+    else if (!reply.ok) notify(reply.error.message, "refusal");
     else if (!reply.result?.go) await caughtUp();
+    if (reply.ok && reply.again) notify("That had reached the table the first time. It counts once.");
     return reply;
   });
+}
+
+/** An edit that someone else's has overtaken is sent again, unless it turns out that both changed the same thing. */
+async function sendEdit(element, submitter, command) {
+  const reply = await send(command, "commands", formerOf(element, submitter));
+  if (!reply.overtaken) return reply;
+  await redrawDialog();
+  return disputed(element).length ? reply : send(actOf(element, submitter));
+}
+
+function blocked(element) {
+  if (!showDispute(element)) return false;
+  notify("Not saved yet: choose between your change and theirs.", "refusal");
+  return true;
+}
+
+/** An edit form in which nothing was altered, and whose command does nothing by itself. */
+function isIdle(form, submitter) {
+  const namesOnly = Object.keys(actOf(form, submitter)).every((key) => ["do", "name", "who"].includes(key));
+  const unaltered = !alteredIn(form).length && !submitter?.name && !sends(submitter);
+  return unaltered && (namesOnly || form.hasAttribute("data-changed"));
 }
 
 /** Never resolves, so that the page stays busy until the next one has replaced it. */
@@ -33,21 +58,25 @@ function fillIn(form, values) {
 async function act(element, submitter) {
   const setting = (name) => submitter?.dataset[name] ?? element.dataset[name];
   if (element.getAttribute("aria-busy") === "true" || (setting("confirm") && !confirm(setting("confirm")))) return;
+  if (tooSudden(element) || blocked(element)) return;
   const inDialog = element.closest("dialog");
-  const command = commandOf(element, submitter);
-  const unaltered = element.hasAttribute("data-changed") && JSON.stringify(command) === element.dataset.command;
-  if (unaltered) return inDialog && closeDialog();
+  const lone = element.matches("input, select, textarea");
+  const editForm = element.matches("form") && isEdit(element);
+  if (editForm && isIdle(element, submitter)) return inDialog && closeDialog();
+  const [command, sent] = [actOf(element, submitter), stateOf(element)];
+  // In a field that saves itself, only text takes long enough to be overtaken.
+  const guarded = !setting("post") && (editForm || (isText(element) && isEdit(element)));
   element.setAttribute("aria-busy", "true");
-  const reply = await send(command, setting("post"));
+  const reply = await (guarded ? sendEdit(element, submitter, command) : send(command, setting("post")));
   element.removeAttribute("aria-busy");
-  if (element.matches("[type=checkbox], [type=radio]")) element.checked = element.defaultChecked;
-  else if (element.matches("input, textarea")) element.value = element.defaultValue;
-  else if (element.matches("select")) for (const option of element.options) option.selected = option.defaultSelected;
+  if (lone) answered(element, sent, reply.ok);
+  else if (reply.ok) forget(element);
+  if (reply.overtaken) blocked(element);
   if (!reply.ok) return reply.owed && openDialog("owed", { id: reply.owed });
   if (reply.result?.go) return leaveFor(reply.result.go);
   if (setting("show")) setParams({ [setting("show")]: reply.result.id });
   if (setting("done")) notify(setting("done"));
-  const stays = setting("stay") !== undefined || element.matches("input, select, textarea");
+  const stays = setting("stay") !== undefined || lone;
   if (setting("then")) await openDialog(setting("then"), { ...JSON.parse(setting("args") ?? "{}"), result: reply.result });
   else if (inDialog && stays) await redrawDialog();
   else if (inDialog) closeDialog();

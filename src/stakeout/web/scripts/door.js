@@ -23,3 +23,9 @@ for (const [href, textContent] of Object.entries(seats)) {
 }
 addEventListener("hashchange", enter);
 enter();
+
+// A seat can come back, as when a retired agent is restored.
+if (message.dataset.refused !== undefined && location.pathname.startsWith("/s/")) {
+  const knock = async () => !document.hidden && (await fetch(location.href).catch(() => null))?.ok && location.reload();
+  setInterval(knock, 2000);
+}

@@ -39,27 +39,71 @@ function read(command, field) {
   }
 }
 
-/** The fields that the user has altered, along with the rest of their list or their group of radio buttons. */
-function changed(fields) {
-  const slot = (field) => `${field.name} ${field.dataset.key}`;
-  const altered = (field) => {
-    if (field.matches("select")) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((o) => o.defaultSelected));
-    return field.matches("[type=radio], [type=checkbox]") ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
-  };
+export const fieldsOf = (holder) => (holder.matches("form") ? [...holder.querySelectorAll("input, select, textarea")] : [holder]);
+export const carried = (holder) => JSON.parse(holder?.dataset.command ?? "{}");
+const ticks = (field) => field.matches("[type=radio], [type=checkbox]");
+const topOf = (field) => field.name.split(/[.[]/)[0];
+
+/** What a field holds, and what the table last said that it holds. */
+export const stateOf = (field) => (ticks(field) ? field.checked : field.value);
+
+export function defaultOf(field) {
+  if (field.matches("select")) return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value ?? "";
+  return ticks(field) ? field.defaultChecked : field.defaultValue;
+}
+
+export function setState(field, state) {
+  field[ticks(field) ? "checked" : "value"] = state;
+}
+
+/** An edit changes something that exists, and that someone else may be changing too. */
+export const isEdit = (holder) => holder.hasAttribute("data-changed") || /\.edit$/.test(carried(holder).do);
+
+// A hidden field is written by a script, from the nameless fields beside it.
+const altered = (field) =>
+  field.type === "hidden"
+    ? [...field.parentElement.querySelectorAll(":is(input, select, textarea):not([name])")].some(altered)
+    : stateOf(field) !== defaultOf(field);
+
+/** The fields that the user has altered, with the rest of their list, their radio buttons or their whole object. */
+export function alteredIn(holder) {
+  const wholes = carried(holder);
+  const slot = (field) => (topOf(field) in wholes ? topOf(field) : `${field.name} ${field.dataset.key}`);
+  const fields = fieldsOf(holder).filter((field) => field.name);
   const slots = new Set(fields.filter(altered).map(slot));
   return fields.filter((field) => slots.has(slot(field)));
 }
 
-/** The command that a form, a button or a lone field stands for. */
-export function commandOf(element, submitter) {
-  const carried = (holder) => JSON.parse(holder?.dataset.command ?? "{}");
+function assemble(element, submitter, fields) {
   const command = { ...carried(element), ...carried(submitter) };
-  const fields = element.matches("form") ? element.querySelectorAll("input, select, textarea") : [element];
-  const wanted = element.hasAttribute("data-changed") ? changed([...fields]) : fields;
-  for (const field of [...wanted, ...(submitter ? [submitter] : [])]) read(command, field);
+  for (const [name, value] of isEdit(element) ? Object.entries(command) : []) {
+    const empty = value && typeof value === "object" && !Object.keys(value).length;
+    if (empty && !fields.some((field) => topOf(field) === name)) delete command[name];
+  }
+  for (const field of [...fields, ...(submitter ? [submitter] : [])]) read(command, field);
   const { each } = element.dataset;
   if (!each || !Array.isArray(command[each])) return command;
   return { do: "batch", commands: command[each].map((one) => ({ ...command, [each]: one })) };
+}
+
+/** The command that a form, a button or a lone field stands for, as a preview wants it. */
+export const commandOf = (element, submitter) =>
+  assemble(element, submitter, element.hasAttribute("data-changed") ? alteredIn(element) : fieldsOf(element));
+
+/** The command to send. An edit has only what was altered. */
+export const actOf = (element, submitter) =>
+  assemble(element, submitter, element.matches("form") && isEdit(element) ? alteredIn(element) : fieldsOf(element));
+
+/** The same edit with the values that it replaces. It would change nothing, unless someone else has been there first. */
+export function formerOf(element, submitter) {
+  const fields = alteredIn(element);
+  const unknown = fields.filter((field) => field.type === "hidden").map(topOf);
+  const former = fields.filter((field) => !unknown.includes(topOf(field))).map((field) => {
+    const copy = field.cloneNode(true);
+    setState(copy, defaultOf(field));
+    return copy;
+  });
+  return assemble(element, submitter, former);
 }
 
 // A row of keys may have a box beside it for some other number. Using either one clears the other.

@@ -1,6 +1,6 @@
 // The import dialog, which previews a file before it is sent for good, and restoring an export from the home page.
 
-import { caughtUp, closeDialog, morph, notify, post, whileBusy } from "./stakeout.js";
+import { caughtUp, closeDialog, forget, morph, notify, post, whileBusy } from "./stakeout.js";
 
 const COPIED_UP_TO = 20_000_000;
 const sources = new WeakMap();
@@ -84,6 +84,7 @@ document.addEventListener("submit", (event) => {
     const reply = await post(`import${choices(form)}`, sources.get(form));
     button.disabled = false;
     if (!reply.ok) return notify(reply.error.message, "refusal");
+    forget(form.querySelector("textarea"));
     await caughtUp();
     closeDialog();
     const { added } = reply.result;

@@ -38,8 +38,10 @@ document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.defaultPrevented || event.altKey || !event.key) return;
   if (event.key.startsWith("Arrow") && target.closest("[data-grid] :is(td, th)")) stepInGrid(event);
-  else if (event.key === "Escape" && target.matches("input[data-command]")) target.value = target.defaultValue;
-  else if (["Enter", " "].includes(event.key) && target.matches("[role=button]:not(button)")) {
+  else if (event.key === "Escape" && target.matches("input[data-command]")) {
+    target.value = target.defaultValue;
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (["Enter", " "].includes(event.key) && target.matches("[role=button]:not(button)")) {
     event.preventDefault();
     target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   } else if (!typing(target) && !event.repeat) shortcut(event);

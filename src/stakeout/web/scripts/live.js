@@ -1,4 +1,5 @@
 // The screen's one WebSocket: redraws regions, notices when it has been cut off, and catches up.
+// While it cannot open, the screen asks for the same regions over HTTP.
 
 import { morph } from "./morph.js";
 import { announceNews } from "./notices.js";
@@ -6,6 +7,8 @@ import { base } from "./requests.js";
 
 const REVOKED = 4401;
 const RELOAD = 4205;
+const CROWDED_OUT = 4409;
+const POLL_EVERY = 1500;
 const HEARTBEAT = 20000;
 const PATIENCE = 5000;
 const root = document.documentElement;
@@ -15,18 +18,52 @@ let asked = 0;
 let failures = 0;
 let retry = null;
 let seen = document.body.dataset.seen;
+let polled = {};
+let polling = Promise.resolve();
+let pollsUnderWay = 0;
 
-function receive(event) {
-  const message = JSON.parse(event.data);
-  for (const [name, html] of Object.entries(message.regions ?? {})) {
+function draw(regions) {
+  for (const [name, html] of Object.entries(regions)) {
     const region = document.getElementById(`region-${name}`);
     if (region) morph(region, html);
     seen = "";
   }
-  if (message.regions) {
-    announceNews();
-    document.dispatchEvent(new CustomEvent("stakeout:changed"));
-  }
+  announceNews();
+  document.dispatchEvent(new CustomEvent("stakeout:changed"));
+}
+
+// A command still under way may be about to take this screen to a new address.
+const reload = () => setTimeout(() => location.reload(), root.hasAttribute("data-busy") ? 1500 : 0);
+const isOpen = () => socket?.readyState === WebSocket.OPEN;
+
+function addressOf(route, more) {
+  const address = new URL(`${base}${route}${location.search}`, location.href);
+  const { page, screen } = document.body.dataset;
+  for (const [name, value] of Object.entries({ page, screen, ...more })) address.searchParams.set(name, value);
+  return address;
+}
+
+async function ask() {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(polled) };
+  const response = await fetch(addressOf("regions"), { ...request, signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  if (isOpen()) return;
+  if (response?.status === 401 || reply?.reload) return reload();
+  if (reply?.ok) polled = reply.shown;
+  if (reply?.ok && Object.keys(reply.regions).length) draw(reply.regions);
+  root.dataset.link = reply?.ok ? "polled" : "lost";
+}
+
+/** One at a time, so that an older answer is never drawn over a newer. */
+function poll() {
+  pollsUnderWay += 1;
+  return (polling = polling.then(ask, ask).finally(() => (pollsUnderWay -= 1)));
+}
+
+function receive(event) {
+  const message = JSON.parse(event.data);
+  polled = {};
+  if (message.regions) draw(message.regions);
   if (message.synced) {
     root.dataset.link = "live";
     failures = 0;
@@ -38,20 +75,22 @@ function lose(code) {
   if (socket) socket.onclose = socket.onmessage = socket.onopen = null;
   socket?.close();
   socket = null;
-  waiting.forEach((resume) => resume());
-  // A command still under way may be about to take this screen to a new address.
-  if (code === RELOAD || code === REVOKED) return setTimeout(() => location.reload(), root.hasAttribute("data-busy") ? 1500 : 0);
-  root.dataset.link = "lost";
+  const cutShort = [...waiting.values()];
+  const resumeAll = () => cutShort.forEach((resume) => resume());
+  if (code === RELOAD || code === REVOKED) {
+    resumeAll();
+    return reload();
+  }
+  if (root.dataset.link !== "polled") root.dataset.link = "lost";
+  if (cutShort.length || !pollsUnderWay) poll().finally(resumeAll);
   clearTimeout(retry);
-  retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000));
+  // A screen that made way for a newer one does not push back in until it is next looked at.
+  if (code !== CROWDED_OUT) retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000));
 }
 
 function connect() {
   clearTimeout(retry);
-  const address = new URL(`${base}live${location.search}`, location.href.replace(/^http/, "ws"));
-  const { page, screen } = document.body.dataset;
-  for (const [name, value] of Object.entries({ page, screen, seen })) address.searchParams.set(name, value);
-  const opening = (socket = new WebSocket(address));
+  const opening = (socket = new WebSocket(addressOf("live", { seen }).href.replace(/^http/, "ws")));
   socket.onopen = caughtUp;
   socket.onmessage = receive;
   socket.onclose = (event) => lose(event.code);
@@ -60,11 +99,12 @@ function connect() {
 
 /** Resolves once the screen shows everything up to now, or is known to be cut off. */
 export function caughtUp() {
-  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve();
+  if (!isOpen()) return document.body.dataset.page ? poll() : Promise.resolve();
   const number = ++asked;
   socket.send(String(number));
   return new Promise((resolve) => {
-    const timer = setTimeout(lose, PATIENCE);
+    const asking = socket;
+    const timer = setTimeout(() => socket === asking && lose(), PATIENCE);
     waiting.set(number, () => {
       clearTimeout(timer);
       waiting.delete(number);
@@ -91,7 +131,8 @@ export function setParams(params) {
 if (document.body.dataset.page) {
   const check = () => !document.hidden && (socket ? caughtUp() : connect());
   connect();
-  setInterval(check, HEARTBEAT);
+  setInterval(() => !document.hidden && isOpen() && caughtUp(), HEARTBEAT);
+  setInterval(() => !document.hidden && !isOpen() && !pollsUnderWay && poll(), POLL_EVERY);
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
   addEventListener("offline", caughtUp);

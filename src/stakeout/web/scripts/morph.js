@@ -37,9 +37,13 @@ function morphNode(old, fresh) {
   if (picked && [...old.options].some((option) => option.value === picked)) old.value = picked;
 }
 
+// What a script has marked data-added stays where it is, for that script to take away.
+const added = (node) => node?.hasAttribute?.("data-added");
+
 function morphChildren(parent, source) {
   const spare = new Map();
   for (const child of parent.childNodes) {
+    if (added(child)) continue;
     const key = keyOf(child);
     if (!spare.has(key)) spare.set(key, []);
     spare.get(key).push(child);
@@ -48,9 +52,10 @@ function morphChildren(parent, source) {
   for (const unused of spare.values()) unused.forEach((node) => node.remove());
   let cursor = parent.firstChild;
   for (const [old, fresh] of pairs) {
+    while (added(cursor)) cursor = cursor.nextSibling;
     // Moving an element drops its focus and scroll, so text gives way to it.
     if (old?.nodeType === Node.ELEMENT_NODE) {
-      while (cursor !== old && cursor.nodeType !== Node.ELEMENT_NODE) cursor = cursor.nextSibling;
+      while (cursor !== old && (cursor.nodeType !== Node.ELEMENT_NODE || added(cursor))) cursor = cursor.nextSibling;
     }
     if (old && old === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(old ?? fresh, cursor);

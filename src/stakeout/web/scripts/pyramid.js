@@ -137,7 +137,7 @@ document.addEventListener("keydown", (event) => {
   else if (step) neighbour(stone, ...step)?.focus();
   else if (event.key === "F2") edit(stone, "stone-name");
   else if (event.key === "l") edit(stone, "stone-link");
-  else if (event.key === "Delete") send({ do: `${kindOf(stone)}.remove`, name: stone.dataset.name });
+  else if (["Delete", "Backspace"].includes(event.key)) send({ do: `${kindOf(stone)}.remove`, name: stone.dataset.name });
   else return;
   event.preventDefault();
 });

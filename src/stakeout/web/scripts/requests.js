@@ -31,10 +31,9 @@ export async function post(route, body, { retry = false } = {}) {
       if (wait !== null) await new Promise((resume) => setTimeout(resume, wait));
     }
   }
-  return refusal("The table did not answer. Once it is back, check the log before you try again.");
+  const message = retry ? "The table did not answer. Try again once it is back: it will count only once." : "The table did not answer.";
+  return { ok: false, unanswered: true, error: { code: "not_allowed", message } };
 }
-
-const refusal = (message) => ({ ok: false, error: { code: "not_allowed", message } });
 
 /** crypto.randomUUID exists only on secure origins, and a phone on the local network is not on one. */
 export function newId() {

@@ -1,9 +1,11 @@
 // What every screen loads, and all that a feature's own module needs to import.
 
 import "./keyboard.js";
+import "./unsent.js";
 
 export { send } from "./commands.js";
 export { closeDialog, openDialog, redrawDialog } from "./dialog.js";
+export { forget } from "./drafts.js";
 export { commandOf } from "./fields.js";
 export { caughtUp, setParams } from "./live.js";
 export { morph } from "./morph.js";
