@@ -57,3 +57,13 @@ def test_a_mob_attacks_without_its_hidden_members():
     game("npc.hide", who="Thug 3", until_it_strikes=True)
     game("fight.start", order=["Thug 1", "Thug 2", "Thug 3", "Mara"])
     assert trackers_view(game.table.sight())[0]["hand"]["mob"] == ["Thug 1", "Thug 2"]
+
+
+def test_a_guest_cannot_find_a_true_name_by_proposing_it():
+    game = a_team()
+    game.opponent("Kessler", alias="The man in grey")
+    game("npc.reveal", who="Kessler")
+    game("guest.invite", name="Sam")
+    guest = game.table.seat_for(game("seat.invite", who="Sam", role="guest")["token"])
+    proposals = ({"do": "agent.propose", "name": name} for name in ("Kessler", "The man in grey"))
+    assert [game.table.send(each, guest)["ok"] for each in proposals] == [True, False]
