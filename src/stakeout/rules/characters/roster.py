@@ -29,7 +29,8 @@ drawn_from_node: Hook[[Play, Character, str, SheetFields]] = Hook("drawn_from_no
 
 
 def _names_in_use(play: Play, but: str = "") -> list[str]:
-    return [name for each in play.known() if each.id != but for name in (each.name, each.alias) if name]
+    """Those that the seat knows, since a refusal would tell a guest that a secret name is taken."""
+    return [name for each in play.known() if each.id != but for name in (play.name(each), each.alias) if name]
 
 
 def require_room(play: Play, *, agent: bool) -> None:
