@@ -63,6 +63,7 @@ def test_a_scene_from_joining_to_a_restart(open_table):
 
     # Undo says what it will take back, and the roll is owed again.
     expect(director.control("Undo")).to_contain_text("Consciousness roll")
+    director.page.wait_for_timeout(1500)  # A press sooner than this is taken to be meant for what it said before.
     director.tap("Undo")
     ilya.sees("Consciousness roll", ilya.region("owed"))
     expect(ilya.region("state")).not_to_contain_text("Unconscious")
