@@ -38,6 +38,7 @@ def test_notes_under_a_secret_heading_or_on_a_secret_worksheet_are_left_off():
 def test_those_under_a_heading_for_opponents_are_not_agents(heading):
     sheets = [
         as_csv([HEAD, VERA, [heading], COUNT]),
+        as_csv([[*HEAD, "Remarks"], VERA, [heading, "", "", "Checked"], COUNT]),
         as_csv([HEAD, VERA, [heading], COUNT], turned=True),
         as_csv([HEAD, VERA, [""], [heading], HEAD, COUNT]),
         as_csv([[heading], HEAD, COUNT, ["Agents"], VERA]),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from stakeout.exchange.sheets.grid import Cell, Grid
-from stakeout.exchange.sheets.headings import heading_of
+from stakeout.exchange.sheets.headings import heading_of, kind_headed
 from stakeout.exchange.sheets.labels import LISTS, NAMES, PARTS, Labels, Meaning
 from stakeout.exchange.text import quoted
 from stakeout.rules.kernel.names import name_key
@@ -44,7 +44,7 @@ def find_layouts(grid: Grid, labels: Labels, remarks: list[str]) -> list[Layout]
     _leave_out(grid[: starts[0]], "above the table", remarks)
     tables = (grid[start:end] for start, end in pairwise([*starts, len(grid)]))
     kinds = _kinds(grid, map(heading_of, grid))
-    return [replace(_in_rows(header, records, labels, remarks), kinds=kinds) for header, *records in tables]
+    return [_in_rows(header, records, kinds, labels, remarks) for header, *records in tables]
 
 
 def _second_table(grid: Grid, labels: Labels) -> int:
@@ -68,13 +68,13 @@ def _kinds(lines: Grid, headings: Iterable[str | None]) -> dict[str, str]:
     return kinds
 
 
-def _in_rows(header: list[Cell], records: Grid, labels: Labels, remarks: list[str]) -> Layout:
+def _in_rows(header: list[Cell], records: Grid, kinds: dict[str, str], labels: Labels, remarks: list[str]) -> Layout:
     meanings = _meanings(header, labels)
     last = max(index for index, cell in enumerate(header) if cell.text or meanings[index].known)
     for stray in _filled(cell for record in records for cell in record[last + 1 :]):
         found = f"{stray.place} holds {quoted(stray.text)}, past the last label."
         raise Refusal("invalid", f"{found} Label that column; or, if a comma has split a cell, put it in quotes.")
-    return _sifted(Layout(header, meanings, _place_of_names(header, meanings, records), records), remarks)
+    return _sifted(Layout(header, meanings, _place_of_names(header, meanings, records), records, kinds), remarks)
 
 
 def _in_columns(grid: Grid, columns: Grid, index: int, labels: Labels, remarks: list[str]) -> Layout:
@@ -164,13 +164,16 @@ def _sifted(table: Layout, remarks: list[str]) -> Layout:
     labels = [name_key(cell.text) for cell in table.labels]
     written = [record for record in table.records if _filled(record) and [name_key(c.text) for c in record] != labels]
     characters: Grid = []
+    kinds, heading = dict(table.kinds), None
     for record in written:
         name, filled = record[table.named], _filled(record)
         abilities = (cell for cell, means in zip(record, table.meanings, strict=True) if means.topic == "ability")
         scores = [bool(_NUMBER.match(cell.text)) for cell in _filled(abilities)]
         players = [cell for cell, means in zip(record, table.meanings, strict=True) if means.key == "player"]
         is_words = len(scores) > 1 and not any(scores)
-        if heading_of(record):
+        # A heading in the place of a name may have a remark beside it, but no ratings.
+        if announced := heading_of(record) or (None if any(scores) else kind_headed(name.text)):
+            heading = announced
             _leave_out([record], "as a heading", remarks)
         elif is_words or (len(filled) == 1 and name.text and any(len(_filled(each)) > 1 for each in written)):
             _leave_out([record], "since it has no ratings", remarks)
@@ -182,7 +185,8 @@ def _sifted(table: Layout, remarks: list[str]) -> Layout:
             stray = f"{filled[0].place} holds {quoted(filled[0].text)}, but {name.place} gives no name to go with it."
             require(name.text, f"{stray} Add the name; or, if a comma has split a cell, put it in quotes.", "invalid")
             characters.append(record)
-    return replace(table, records=characters)
+            kinds |= {name.place: heading} if heading else {}
+    return replace(table, records=characters, kinds=kinds)
 
 
 def _is_sum(first: Cell, name: Cell, scores: list[bool]) -> bool:
