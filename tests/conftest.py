@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -9,6 +10,12 @@ from tests.serving import Server
 Server.forks = CAN_FORK
 # The tests already fill every core, and numpy's idle threads would spin beside them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """As in the server: what has been loaded stays, and sweeping it again and again only takes time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Failing(logging.Handler):

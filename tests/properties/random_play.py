@@ -1,7 +1,7 @@
 """Plausible random commands, made from each command's own schema, so a new command needs no change here."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from stakeout.rules.kernel.command import VERBS, Command
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
@@ -45,11 +45,13 @@ class RandomPlay:
         self.table, self.random = table, random.Random(seed)
         self.verbs = [name for name, verb in VERBS.items() if not verb.query and name not in (*NOT_PLAY, *leave_out)]
         self.weights = [(COMMON | RARE).get(name, 1) for name in self.verbs]
+        # Many suggestions are refused, and the table is then as it was.
+        self._shown_at = lru_cache(1)(lambda length: table.play("table.show"))
 
     def next(self):
         """A seat, and a command from it."""
         sight, pick = self.table.sight(), self.random.choice
-        shown = self.table.play("table.show")
+        shown = self._shown_at(self.table.log.length)
         turns = [fight["turn"] for fight in shown["fights"] if fight["turn"]]
         if shown["owed"] and self.random.random() < 0.3:
             owed = pick(shown["owed"])
