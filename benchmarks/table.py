@@ -39,7 +39,7 @@ def build(path: Path, commands: int) -> None:
             assert table.send(command)["ok"], command
             if played >= commands and command["do"] == "operation.end":
                 break
-        table._database.copy_to(path)
+        table._database.save_as(path)
 
 
 async def drawn_at(screen: ClientConnection, replied: asyncio.Event) -> float:

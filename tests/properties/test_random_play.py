@@ -5,6 +5,9 @@ import os
 import pytest
 
 from stakeout import Table
+from stakeout.exchange.campaigns.restoring import Restored
+from stakeout.exchange.campaigns.writing import campaign_export
+from stakeout.exchange.files import read_export
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
@@ -73,3 +76,6 @@ def test_random_play(game, seed):
         if line.kind == "play":
             replayed = changes.apply(replayed, line.entry.changes)
     assert ordered(replayed) == ordered(table.log.state)
+
+    with Restored(read_export(b"".join(campaign_export(table)))) as restored:
+        assert ordered(restored.table.log.state) == ordered(table.log.state)

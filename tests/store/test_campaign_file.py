@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from stakeout import CampaignFileError, Table
-from stakeout.store import backups, peek
+from stakeout.store import peek
 from stakeout.store.log import SNAPSHOT_EVERY
 
 
@@ -113,26 +113,12 @@ def test_a_second_process_cannot_open_it_even_by_another_name(path):
 def test_a_write_that_fails_leaves_memory_and_file_in_agreement(path, fail, mend, cause):
     with Table.open(path) as table:
         before = table.log.state
-        table._database.query(fail)
+        table._database._file.connection.execute(fail)
         error = table.send({"do": "character.edit", "who": "Petra", "notes": "x" * 10_000})["error"]
         assert cause in error["message"]
         assert table.log.state is before
-        table._database.query(mend)
+        table._database._file.connection.execute(mend)
         table.play("spend", who="Petra", ability="Athletics", points=1)
         after = table.log.state
     with Table.open(path) as table:
         assert table.log.state == after
-
-
-def test_backups_rotate_and_restarts_do_not_push_out_a_sessions(path):
-    with Table.open(path) as table:
-        table.play("session.end")
-        table.play("spend", who="Petra", ability="Athletics", points=6)
-        for _ in range(backups.KEPT + 2):
-            table.backup()
-    kept = backups.backups_of(path)
-    assert [each.occasion for each in kept] == ["start"] * backups.KEPT + ["session"]
-    backups.restore(kept[-1].path, path.with_name("restored.stakeout"))
-    with Table.open(path.with_name("restored.stakeout")) as table:
-        assert athletics(table) == 6
-        assert table.campaign_id != peek(path).id

@@ -4,11 +4,14 @@ import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from stakeout.cli.play import fail, print_any_text
+
+if TYPE_CHECKING:
+    from stakeout.exchange.campaigns.large import Content
 
 
 def import_file(
@@ -52,7 +55,7 @@ def _restore(export: dict[str, Any], path: Path, dry_run: bool) -> dict[str, Any
 
 
 def _add(
-    content: bytes, path: Path, game: str | None, only: list[str], read_as: list[str], dry_run: bool
+    content: "Content", path: Path, game: str | None, only: list[str], read_as: list[str], dry_run: bool
 ) -> dict[str, Any]:
     from stakeout.exchange.files import read_file
     from stakeout.exchange.importing import bring_in, keep_only, rehearse, renamings

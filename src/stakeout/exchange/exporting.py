@@ -10,6 +10,7 @@ from stakeout.exchange.campaigns.writing import campaign_export
 from stakeout.exchange.house_rule_files import write_house_rules
 from stakeout.exchange.sheets.writing import tracking_sheet
 from stakeout.store import CampaignFileError, peek
+from stakeout.store.files import read_only
 from stakeout.table import Table
 
 MEDIA_TYPES = {
@@ -34,12 +35,10 @@ def exported(table: Table, file_format: str) -> Iterable[bytes]:
 def copy_of(path: Path) -> Iterator[Table]:
     """A campaign to read from, even while it is being played or is on a disk that cannot be written."""
     peek(path)
-    at_rest = "" if Path(f"{path.resolve()}-wal").exists() else "&immutable=1"
     with TemporaryDirectory() as folder:
         copy = Path(folder) / path.name
         try:
-            original = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro{at_rest}", uri=True)
-            with closing(original), closing(sqlite3.connect(copy)) as target:
+            with read_only(path) as original, closing(sqlite3.connect(copy)) as target:
                 original.backup(target)
             with Table.open(copy) as table:
                 yield table

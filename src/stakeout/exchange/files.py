@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from mmap import ACCESS_READ, mmap
+from os import SEEK_END
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.campaigns import FORMAT
 from stakeout.exchange.campaigns.characters import read_characters
+from stakeout.exchange.campaigns.large import Content, begins_as_written, read_large_export
 from stakeout.exchange.campaigns.restoring import Restored, is_export
 from stakeout.exchange.foundry.actors import read_actors
 from stakeout.exchange.house_rule_files import read_house_rules
@@ -36,35 +40,70 @@ _HOUSE_RULES = re.compile(r"^(?:\[house.?rules[\].]|game\s?=)", re.MULTILINE | r
 
 
 def require_importable_size(head: bytes, size: int) -> None:
-    """Callers check this before they read the rest."""
+    """Callers check this before they read the rest. An export as Stakeout wrote it may be of any size."""
+    if not begins_as_written(head):
+        _require_size_to_read_whole(head, size)
+
+
+def _require_size_to_read_whole(head: Content, size: int) -> None:
     if FORMAT.encode() in head[:HEAD].replace(b"\0", b""):
         require_size(size, LARGEST_EXPORT, "The export")
     else:
         require_size(size, LARGEST_FILE, "The file")
 
 
-def load(path: Path) -> bytes:
+def load(path: Path) -> Content:
     try:
         with path.open("rb") as stream:
-            content = stream.read(HEAD)
-            require_importable_size(content, path.stat().st_size)
-            # A pipe has no size to check, so reading stops at the limit too.
-            content += stream.read(LARGEST_FILE)
-            require_importable_size(content, len(content))
-            return content + stream.read(LARGEST_EXPORT)
+            head = stream.read(HEAD)
+            require_importable_size(head, path.stat().st_size)
+            if path.is_file():
+                return content_of(stream)
+            # A pipe has no size to check, so reading stops at the limit.
+            with TemporaryFile() as spool:
+                spool.write(head)
+                while piece := stream.read(LARGEST_FILE):
+                    spool.write(piece)
+                    require_importable_size(head, spool.tell())
+                return content_of(spool)
     except OSError as error:
         raise Refusal("invalid", f"{path} cannot be read: {error.strerror}.") from None
 
 
-def read_export(content: bytes) -> dict[str, Any] | None:
+def content_of(file: IO[bytes]) -> Content:
+    """A large file is left on disk, and read as it is needed."""
+    if file.seek(0, SEEK_END) > LARGEST_FILE:
+        return mmap(file.fileno(), 0, access=ACCESS_READ)
+    file.seek(0)
+    return file.read()
+
+
+def _whole(content: Content) -> bytes:
+    _require_size_to_read_whole(content, len(content))
+    return content[:]
+
+
+def read_export(content: Content) -> dict[str, Any] | None:
     """The parsed export, or None if the file is something else."""
+    if large := read_large_export(content):
+        return large
+    content = _whole(content)
     parsed = None if content.startswith(_ZIP) else _json_in(_text(content))
     return parsed if is_export(parsed) else None
 
 
-def read_file(sight: Sight, content: bytes, read_as: Mapping[str, str] | None = None) -> Haul:
+def _with_characters(haul: Haul, export: dict[str, Any]) -> Haul:
+    with Restored(export) as source:
+        read_characters(haul, source.table.sight())
+    return haul
+
+
+def read_file(sight: Sight, content: Content, read_as: Mapping[str, str] | None = None) -> Haul:
     """What the file would add to this campaign. Raises Refusal."""
     haul = Haul(sight, read_as or {})
+    if large := read_large_export(content):
+        return _with_characters(haul, large)
+    content = _whole(content)
     if content.startswith(_ZIP):
         require_size(len(content), LARGEST_FILE, "The file")
         read_sheets(haul, read_workbook(content, haul.remarks))
@@ -72,9 +111,7 @@ def read_file(sight: Sight, content: bytes, read_as: Mapping[str, str] | None = 
     text = _text(content)
     parsed = _json_in(text)
     if is_export(parsed):
-        with Restored(parsed) as source:
-            read_characters(haul, source.table.sight())
-        return haul
+        return _with_characters(haul, parsed)
     require_size(len(content), LARGEST_FILE, "The file")
     if parsed is not None:
         read_actors(haul, parsed)
@@ -86,7 +123,6 @@ def read_file(sight: Sight, content: bytes, read_as: Mapping[str, str] | None = 
 
 
 def _text(content: bytes) -> str:
-    require_importable_size(content, len(content))
     for start, message in _OTHER_FORMATS.items():
         require(not content.startswith(start), message, "invalid")
     text = unfenced(decode(content))

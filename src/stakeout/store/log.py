@@ -1,7 +1,6 @@
 """The append-only log, and the state that it adds up to."""
 
 import json
-import sqlite3
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,8 +15,8 @@ from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.state import EMPTY, KINDS, State
-from stakeout.store.backups import back_up
-from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database, damaged
+from stakeout.store.backups import UPGRADE, back_up
+from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database, Transaction, damaged
 from stakeout.store.migrations import upgraded
 from stakeout.store.standing import Standing, labels_of
 
@@ -69,14 +68,21 @@ class Log:
             raise self._unreadable(self.length + 1, error) from None
         self.now = self._standing()
 
-    def append(self, line: Line, state: State | None = None) -> None:
-        """Write a line. `state` is what it leads to, where the caller already knows."""
+    def append(self, line: Line, state: State | None = None, *, last: bool = True) -> None:
+        """Write a line. `state` is what it leads to, where the caller already knows.
+
+        Within a run of lines, only the `last` few need a snapshot.
+        """
         state = state or self._after(self.state, line)
         with self._database.writing() as connection:
             self._write(connection, line, self.state, state)
-            if line.entry.number % SNAPSHOT_EVERY == 0:
+            if last and line.entry.number % SNAPSHOT_EVERY == 0:
                 self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
+        self.now = self._standing()
+
+    def refresh(self) -> None:
+        """Have every screen that reads the past drawn again."""
         self.now = self._standing()
 
     def lines(self) -> Iterator[Line]:
@@ -109,7 +115,7 @@ class Log:
     def _upgrade(self, path: Path) -> None:
         """It is one transaction, in which every line is replayed, so a crash or a fault leaves the old file whole."""
         version = self._database.version
-        back_up(self._database, path, "upgrade")
+        back_up(path, UPGRADE)
         old = self._database.query("SELECT CAST(body AS BLOB) FROM log ORDER BY number")
         with self._database.rewriting_log() as connection:
             for fields in upgraded((from_json(body) for (body,) in old), version):
@@ -134,7 +140,7 @@ class Log:
         else:
             self._undone = self._undone[:-1] if kind == "redo" else []
 
-    def _write(self, connection: sqlite3.Connection, line: Line, before: State, after: State) -> None:
+    def _write(self, connection: Transaction, line: Line, before: State, after: State) -> None:
         body = line_format().dump_json(line, exclude_defaults=True)
         row = (line.entry.number, line.kind, line.target, line.entry.seat, line.key, body.decode(), zlib.crc32(body))
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
@@ -151,7 +157,7 @@ class Log:
             )
 
     @staticmethod
-    def _write_snapshot(connection: sqlite3.Connection, number: int, state: State, tallies: dict[str, int]) -> None:
+    def _write_snapshot(connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:
         tables = (f'"{kind.stored_as}":[{",".join(map(changes.to_json, state.all(kind)))}]' for kind in state.tables)
         body = f'{{"records":{{{",".join(tables)}}},"tallies":{json.dumps(tallies)}}}'
         connection.execute("DELETE FROM snapshot")

@@ -28,7 +28,7 @@ class Standing:
     """
 
     def __init__(self, database: Database, read: Callable[[int], Entry], state: State, undone: int | None) -> None:
-        self.state = state
+        self.state, self.troubles = state, dict(database.troubles)
         self._database, self._read, self._undone = database, read, undone
         self._pages: dict[tuple[str, int], list[int]] = {}
         self._top = database.query("SELECT max(number) FROM standing WHERE label = ?", EVERY_ENTRY)[0][0] or 0

@@ -21,9 +21,10 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
 from stakeout.rules.kernel.sight import Sight
-from stakeout.store.backups import back_up
+from stakeout.store.backups import SESSION
 from stakeout.store.database import CampaignFileError, Database
 from stakeout.store.images import Images
+from stakeout.store.keeper import Keeper
 from stakeout.store.log import Line, Log
 from stakeout.store.seats import Seats
 from stakeout.table.housekeeping import Rewind, SeatChange
@@ -52,6 +53,9 @@ class Table:
             database.close()
             raise
         self.images = Images(database)
+        self.troubles = database.troubles
+        database.note_home()
+        self._keeper = Keeper(database, database.path, self._tell_of_trouble) if database.path else None
 
     @classmethod
     def create(
@@ -103,6 +107,9 @@ class Table:
         return self._database.campaign_id
 
     def close(self) -> None:
+        """A campaign in a file is backed up first, if anything has been played since its last backup."""
+        if self._keeper:
+            self._keeper.stop()
         with self._lock:
             self._database.close()
 
@@ -152,7 +159,13 @@ class Table:
             return self._seats.invite(DIRECTOR)
 
     def backup(self, occasion: str = "start") -> Path | None:
-        return back_up(self._database, self.path, occasion) if self.path else None
+        return self._keeper.back_up(occasion) if self._keeper else None
+
+    def _tell_of_trouble(self) -> None:
+        with self._lock:
+            self.log.refresh()
+        for changed in list(self._subscribers):
+            changed()
 
     def _as_it_stands(self, seat: Seat) -> Seat | None:
         """A seat for an agent who does not exist yet is a guest's, and one for a retired agent is nobody's."""
@@ -209,7 +222,7 @@ class Table:
     def _back_up_session(self) -> Json:
         """The command is already safe in the log, so a failed backup is a warning."""
         with suppress(CampaignFileError):
-            self.backup("session")
+            self.backup(SESSION)
             return {}
         return {"warning": "The game session has ended, but its backup could not be written."}
 

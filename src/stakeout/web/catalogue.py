@@ -11,7 +11,7 @@ from stakeout.web.panel import Page, Panel, Region, Screen
 
 # The slots that every page of a screen has, and those that a page has besides its own.
 FRAME_SLOTS: dict[Screen, tuple[str, ...]] = {
-    "director": ("brand", "nav", "header", "menu", "rail"),
+    "director": ("brand", "nav", "header", "notices", "menu", "rail"),
     "phone": ("brand", "nav", "header", "menu", "now", "foot"),
     "display": ("brand", "header", "menu", "rail"),
     "guest": ("brand", "header", "menu"),

@@ -19,7 +19,13 @@ from stakeout.web.shelf import Shelved
 from stakeout.web.templating import render
 from stakeout.web.visit import Host
 
-OCCASIONS = {"start": "On opening", "session": "End of a game session"}
+OCCASIONS = {
+    "start": "On opening",
+    "play": "During play",
+    "session": "End of a game session",
+    "close": "On closing",
+    "upgrade": "Before an upgrade",
+}
 
 router = APIRouter()
 
@@ -51,8 +57,11 @@ def _when(moment: datetime) -> str:
     return f"{local.day} {local:%b %Y, %H:%M}"
 
 
-def _card(campaign: Shelved) -> dict[str, Any]:
+def _card(campaign: Shelved, everyone: list[Shelved]) -> dict[str, Any]:
+    has_namesake = sum(each.name == campaign.name for each in everyone) > 1
     return {
+        "origin": campaign.origin,
+        "apart": {"file": campaign.path.name, "lines": campaign.lines} if has_namesake and campaign.id else None,
         "file": str(campaign.path),
         "name": campaign.name,
         "game": campaign.game,
@@ -71,8 +80,9 @@ def _game(rules: rulesets.Ruleset) -> dict[str, Any]:
 
 @router.get("/")
 def home(shelf: Host) -> Response:
+    campaigns = shelf.campaigns()
     page = {
-        "campaigns": [_card(campaign) for campaign in shelf.campaigns()],
+        "campaigns": [_card(campaign, campaigns) for campaign in campaigns],
         "games": {game: _game(rulesets.load(game)) for game in rulesets.GAMES},
         "folder": str(shelf.folder),
         "additions": catalogue().on_home,

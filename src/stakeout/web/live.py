@@ -58,7 +58,7 @@ class LiveScreen:
         def on_change(*_: object) -> None:
             loop.call_soon_threadsafe(self.changed.set)
 
-        stops = [self.visit.table.subscribe(on_change), self.socket.app.state.shelf.on_closing(on_change)]
+        unsubscribe = self.visit.table.subscribe(on_change)
         tasks = [asyncio.create_task(job) for job in (self._listen(), self._keep_current(), self._keep_slow_current())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -66,8 +66,7 @@ class LiveScreen:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
                 await asyncio.gather(*done)
         finally:
-            for stop in stops:
-                stop()
+            unsubscribe()
             for task in tasks:
                 task.cancel()
 
@@ -111,8 +110,6 @@ class LiveScreen:
         was = self.visit
         if self.crowded_out:
             return CROWDED_OUT
-        if not self.socket.app.state.shelf.is_open(was.table):
-            return RELOAD
         seat = was.table.seat_for(was.token)
         if seat is None:
             return REVOKED

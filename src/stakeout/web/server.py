@@ -5,6 +5,7 @@ import contextlib
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from threading import Thread
 
@@ -36,5 +37,8 @@ def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, o
 
     # uvicorn raises the signal again once it has stopped. As an interrupt it lets the campaign files be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Closing the terminal stops it in the same way, unless it was started with nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(serve())

@@ -6,17 +6,20 @@ import os
 import re
 import secrets
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
 import platformdirs
+from pathvalidate import sanitize_filename
 
 from stakeout import demos
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.seat import Seat
 from stakeout.store import SUFFIX, peek
+from stakeout.store.backups import folder_of
+from stakeout.store.database import Database
+from stakeout.store.files import holds
 from stakeout.table import CampaignFileError, Table
 
 
@@ -34,6 +37,9 @@ class Shelved:
     name: str = ""
     game: str = ""
     problem: str = ""
+    lines: int = 0
+    home: str = ""
+    origin: str = ""
 
 
 class Shelf:
@@ -48,7 +54,6 @@ class Shelf:
             ) from None
         self._open: dict[str, Table] = {}
         self._given: list[Path] = []
-        self._watchers: set[Callable[[], None]] = set()
         self._lock = threading.RLock()
 
     def is_home_token(self, token: str) -> bool:
@@ -56,7 +61,8 @@ class Shelf:
 
     def campaigns(self) -> list[Shelved]:
         """The latest played first."""
-        return sorted(map(_shelved, self._paths()), key=lambda each: -each.played)
+        found = sorted(map(_shelved, self._paths()), key=lambda each: -each.played)
+        return [replace(each, origin=self._copied_from(each.path) or each.origin) for each in found]
 
     def find(self, file: str) -> Shelved:
         """The campaign that the home page listed under this path."""
@@ -69,8 +75,8 @@ class Shelf:
         campaign_id = token.partition(".")[0]
         table = self._open.get(campaign_id)
         if table is None and campaign_id:
-            held = (path for path in self._paths() if _id_in(path, path.stat().st_mtime_ns) == campaign_id)
-            table = next(map(self.open_path, held), None)
+            original = self._original(campaign_id)
+            table = self.open_path(original) if original in self._paths() else None
         seat = table.seat_for(token) if table else None
         return (table, seat) if table and seat else None
 
@@ -79,14 +85,18 @@ class Shelf:
         with self._lock:
             if table := self._table_at(path):
                 return table
+            if origin := self._copied_from(path):
+                with contextlib.closing(Database(path, new=False)) as copy:
+                    copy.set_apart(origin)
             table = self.hold(Table.open(path))
-            # A folder that cannot take a backup is no reason to stop an evening's play.
+            # The Director is told of a backup that fails, and it is no reason to stop an evening's play.
             with contextlib.suppress(CampaignFileError):
                 table.backup()
             return table
 
     def open_latest(self) -> Table | None:
-        for campaign in self.campaigns():
+        """A copy that has never been opened is passed over, however new its file is."""
+        for campaign in sorted(self.campaigns(), key=lambda each: bool(self._copied_from(each.path))):
             with contextlib.suppress(CampaignFileError):
                 return self.open_path(campaign.path)
         return None
@@ -102,41 +112,48 @@ class Shelf:
 
     def new_path(self, name: str) -> Path:
         """A path in the folder that no campaign has."""
-        stem = "-".join(re.findall(r"\w+", name.lower()))[:40] or "campaign"
+        words = "-".join(re.findall(r"\w+", name.lower()))[:40]
+        stem = sanitize_filename(words, platform="universal") or "campaign"
         paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in itertools.count(1))
         return next(path for path in paths if not path.exists())
 
     def hold(self, table: Table) -> Table:
-        """Serve this table. If a copy of the same campaign is open it is closed, since their links are the same."""
+        """Serve this table."""
         assert table.path is not None
         with self._lock:
-            if twin := self._open.get(table.campaign_id):
-                self._release(twin)
             self._open[table.campaign_id] = table
             self._given.append(table.path.resolve())
         return table
 
-    def is_open(self, table: Table) -> bool:
-        return self._open.get(table.campaign_id) is table
-
-    def on_closing(self, watcher: Callable[[], None]) -> Callable[[], None]:
-        self._watchers.add(watcher)
-        return lambda: self._watchers.discard(watcher)
-
     def close(self) -> None:
-        while self._open:
-            self._open.popitem()[1].close()
+        """Close every campaign, even if one cannot be."""
+        with contextlib.ExitStack() as closing:
+            while self._open:
+                closing.callback(self._open.popitem()[1].close)
+
+    def _original(self, campaign_id: str) -> Path | None:
+        """Of the files that hold one campaign, the one that its links lead to. The others are copies."""
+        if (table := self._open.get(campaign_id)) and table.path:
+            return table.path.resolve()
+        covers = [cover for path in self._paths() if (cover := _cover(path)).id == campaign_id]
+        for each in covers:
+            home = Path(each.home)
+            if self.folder in (each.path.parent, home.parent) and holds(home, campaign_id):
+                return home
+        # Files of format 1, and those of a folder that has moved, do not say which it is.
+        covers.sort(key=lambda each: (not folder_of(each.path).exists(), -each.lines, len(each.path.name)))
+        return covers[0].path if covers else None
+
+    def _copied_from(self, path: Path) -> str:
+        campaign_id = _cover(path).id
+        original = self._original(campaign_id) if campaign_id else None
+        return f"A copy of {original.name}" if original and original.resolve() != path.resolve() else ""
 
     def _paths(self) -> list[Path]:
         return [path for path in sorted({*self._given, *self.folder.glob(f"*{SUFFIX}")}) if path.is_file()]
 
     def _table_at(self, path: Path) -> Table | None:
         return next((table for table in [*self._open.values()] if table.path and table.path.resolve() == path), None)
-
-    def _release(self, table: Table) -> None:
-        self._open.pop(table.campaign_id).close()
-        for watcher in list(self._watchers):
-            watcher()
 
 
 def _home_token(path: Path) -> str:
@@ -146,10 +163,17 @@ def _home_token(path: Path) -> str:
     return path.read_text().strip()
 
 
+def _cover(path: Path) -> Shelved:
+    try:
+        return _remembered(path, path.stat().st_mtime_ns)
+    except OSError:
+        return Shelved(path, 0)
+
+
 @lru_cache(maxsize=1024)
-def _id_in(path: Path, modified: int) -> str:
+def _remembered(path: Path, modified: int) -> Shelved:
     """Remembered until the file changes, so that a run of bad tokens does not have every file read each time."""
-    return _shelved(path).id
+    return _shelved(path)
 
 
 def _shelved(path: Path) -> Shelved:
@@ -162,4 +186,4 @@ def _shelved(path: Path) -> Shelved:
         cover = peek(path)
     except CampaignFileError as error:
         return Shelved(path, played, name=path.stem, problem=str(error))
-    return Shelved(path, played, cover.id, cover.name, cover.game)
+    return Shelved(path, played, cover.id, cover.name, cover.game, "", cover.lines, cover.home, cover.origin)

@@ -1,7 +1,6 @@
 """Restoring an export. It is replayed and checked in memory, so a faulty one is refused whole and leaves no file."""
 
 import json
-import sqlite3
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from pydantic import ValidationError
 
 from stakeout import rulesets
 from stakeout.exchange.campaigns import FORMAT, VERSION
+from stakeout.exchange.campaigns.large import Items
 from stakeout.exchange.text import quoted, whole_number
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
@@ -25,9 +25,9 @@ from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import KINDS, State
 from stakeout.rules.rolls.settling import SETTLERS
-from stakeout.store.database import CampaignFileError, Database
+from stakeout.store.database import Database
 from stakeout.store.images import Image
-from stakeout.store.log import Line, Log, read_line
+from stakeout.store.log import SNAPSHOT_EVERY, Line, Log, read_line
 from stakeout.store.migrations import upgraded
 from stakeout.store.pictures import read_picture
 from stakeout.table import Table
@@ -52,7 +52,7 @@ class Restored:
 
     def __init__(self, export: Any) -> None:
         require(is_export(export), "This is not a campaign that Stakeout exported.", "invalid")
-        self._database = Database(None, new=True)
+        self._database = Database(None, new=True, large=True)
         self.table = Table(self._database)
         try:
             _restore(self.table, export)
@@ -68,12 +68,9 @@ class Restored:
 
     def save(self, path: Path) -> None:
         """To a new file, as a campaign of its own with new links."""
-        Database(path, new=True).close()
-        try:
-            self._database.copy_to(path)
-        except sqlite3.Error as error:
-            path.unlink()
-            raise CampaignFileError(f"{path} could not be written: {error}.") from None
+        today = datetime.now()
+        self._database.set_apart(f"Restored from an export on {today.day} {today:%b %Y, %H:%M}")
+        self._database.save_as(path)
 
 
 def _restore(table: Table, export: dict[str, Any]) -> None:
@@ -82,16 +79,17 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
     with _checking("its heading"):
         _check(export.get("format") == FORMAT, f'"format" must be "{FORMAT}"')
         _check((version or 0) >= 1, f'"version" must be from 1 to {VERSION}')
-        for key, kind in (("state", dict), ("log", list), ("images", list)):
+        for key, kind in (("state", dict), ("log", list | Items), ("images", list | Items)):
             _check(isinstance(export.get(key), kind), f'"{key}" is missing, or is the wrong kind of value')
         _check(export["log"], "the log is empty")
-    for number, fields in enumerate(export["images"], 1):
+    images = iter(export["images"])
+    for number in range(1, len(export["images"]) + 1):
         with _checking(f"image {number}"):
-            table.images.add(_image(fields))
+            table.images.add(_image(next(images)))
     lines = iter(upgraded(export["log"], version or VERSION))
     for number in range(1, len(export["log"]) + 1):
         with _checking(f"line {number} of the log"):
-            _replay(table.log, _line(next(lines)))
+            _replay(table.log, _line(next(lines)), last=number > len(export["log"]) - SNAPSHOT_EVERY)
             if number > len(export["log"]) - UNDOS_REHEARSED:
                 _draw(table.sight(DIRECTOR))
     with _checking("its state"):
@@ -116,7 +114,7 @@ def _line(fields: object) -> Line:
     return replace(line, entry=replace(line.entry, at=moment.astimezone(UTC).isoformat(timespec="seconds")))
 
 
-def _replay(log: Log, line: Line) -> None:
+def _replay(log: Log, line: Line, *, last: bool) -> None:
     entry, before = line.entry, log.state
     _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
     _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
@@ -125,7 +123,7 @@ def _replay(log: Log, line: Line) -> None:
         target = log.now.to_undo() if line.kind == "undo" else log.now.to_redo()
         _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")
         _check(not (entry.events or entry.changes), f"{line.kind} has no events or changes of its own")
-        log.append(line)
+        log.append(line, last=last)
         return
     _check(line.target is None, "only undo and redo have a target")
     unknown = [each.record for each in entry.changes if each.record not in KINDS]
@@ -135,7 +133,7 @@ def _replay(log: Log, line: Line) -> None:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
-    log.append(line, after)
+    log.append(line, after, last=last)
     entry_view(Sight(after, DIRECTOR, log.now), entry)
 
 

@@ -1,9 +1,10 @@
 """Import with a preview, export, and restoring an export from the home page."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from datetime import date
-from tempfile import TemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryFile
 from typing import IO, Annotated
 from urllib.parse import quote
 
@@ -11,11 +12,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from stakeout.exchange.arrivals import Haul
+from stakeout.exchange.campaigns.large import Content
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import MEDIA_TYPES, copy_of, exported
-from stakeout.exchange.files import HEAD, read_export, read_file, require_importable_size
+from stakeout.exchange.files import HEAD, content_of, read_export, read_file, require_importable_size
 from stakeout.exchange.importing import already_here, bring_in, keep_only, rehearse, renamings
-from stakeout.exchange.limits import LARGEST_EXPORT, LARGEST_FILE
+from stakeout.exchange.limits import LARGEST_FILE
 from stakeout.exchange.sheets.writing import tracking_sheet
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DISPLAY
@@ -32,16 +34,20 @@ CALLED = {"json": "", "toml": " house rules"}
 routes, home_routes = APIRouter(), APIRouter()
 
 
-async def _uploaded(request: Request) -> bytes:
-    content = bytearray()
-    async for piece in request.stream():
-        content += piece
-        if len(content) > LARGEST_FILE:
-            require_importable_size(bytes(content[:HEAD]), len(content))
-    return bytes(content)
+async def _uploaded(request: Request) -> Content:
+    head = b""
+    try:
+        with SpooledTemporaryFile(LARGEST_FILE) as spool:
+            async for piece in request.stream():
+                spool.write(piece)
+                head += piece[: HEAD - len(head)]
+                require_importable_size(head, spool.tell())
+            return content_of(spool)
+    except OSError as error:
+        raise Refusal("invalid", f"The file could not be taken in: {error.strerror}.") from None
 
 
-Upload = Annotated[bytes, Depends(_uploaded)]
+Upload = Annotated[Content, Depends(_uploaded)]
 ReadAs = Annotated[list[str], Query(default_factory=list, max_length=200)]
 Picks = Annotated[str | None, Query(pattern=r"^([0-9]{1,3},?)*$", max_length=1000)]
 """Which of the file's characters, by their places in it. Without it, all who are not in the campaign already."""
@@ -144,5 +150,5 @@ PANEL = Panel(
     routes=routes,
     home_routes=home_routes,
     home={"tools": "exchange/restore.html", "campaign": "exchange/export_link.html"},
-    uploads=dict.fromkeys(("import", "import/preview", "restore-export"), LARGEST_EXPORT),
+    uploads=dict.fromkeys(("import", "import/preview", "restore-export"), sys.maxsize),  # `_uploaded` limits them.
 )
