@@ -1,6 +1,5 @@
 """Restoring an export. It is replayed and checked in memory, so a faulty one is refused whole and leaves no file."""
 
-import json
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from stakeout import rulesets
 from stakeout.exchange.campaigns import FORMAT, VERSION
@@ -108,10 +108,11 @@ def _image(fields: dict[str, Any]) -> Image:
 
 
 def _line(fields: object) -> Line:
-    line = read_line(json.dumps(fields), strict=True)
+    line = read_line(to_json(fields), strict=True)
     moment = datetime.fromisoformat(line.entry.at)
     _check(moment.tzinfo, "its time has no zone")
-    return replace(line, entry=replace(line.entry, at=moment.astimezone(UTC).isoformat(timespec="seconds")))
+    at = moment.astimezone(UTC).isoformat(timespec="seconds")
+    return line if at == line.entry.at else replace(line, entry=replace(line.entry, at=at))
 
 
 def _replay(log: Log, line: Line, *, last: bool) -> None:
