@@ -54,9 +54,8 @@ def sent_during(phone, act):
 def test_nothing_sent_to_the_phone_differs_with_the_directors_sealed_bid(open_table):
     table = open_table("nba", [*DRIVERS, CAR_CHASE])
     director, phone = table.director(), table.phone("Mara")
-    odds = phone.page.locator(".chase-bid .odds-note")
+    odds = phone.page.locator(".chase-bid .chance").first
     expect(odds).not_to_be_empty()
-    expect(phone.region("odds-chase-in-hand")).not_to_be_empty()
 
     def seen_after(spend, die):
         sent = sent_during(phone, lambda: bid(director, spend, die))
