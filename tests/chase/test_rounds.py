@@ -88,7 +88,7 @@ def test_terrain_vehicle_and_leader_change_in_mid_chase(road):
 def test_a_leader_who_is_down_stops_the_rounds(road):
     road.start()
     road("condition", who="Voss", add=["unconscious"])
-    assert "Voss cannot go on" in road.refused("not_allowed", "chase.round")
+    assert "escaped" in road.refused("not_allowed", "chase.round")
     road("chase.set", pursuer={"who": "Thug"})
     assert road.round(4, 1)["lead"] == 7
 
@@ -111,7 +111,7 @@ def test_what_cannot_start(road):
     road.refused("forbidden", "chase.start", as_="Mara", **sides)
     road.start()
     road.refused("not_allowed", "chase.start", **sides)
-    assert "contest.start" in Game("timewatch").refused("not_allowed", "chase.start", **sides)
+    assert "simple chase" in Game("timewatch").refused("not_allowed", "chase.start", **sides)
 
 
 def test_a_decided_chase_stays_in_view_until_another_starts_or_the_scene_ends(road):

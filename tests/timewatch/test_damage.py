@@ -111,10 +111,10 @@ def test_each_victim_of_one_blast_reduces_their_own_share(game):
     assert (game.pool("Ada", "Health"), game.pool("Bram", "Health")) == (5, 5)
 
 
-def test_reducing_a_wound_that_has_been_healed_does_not_pass_the_rating(game):
+def test_reducing_a_wound_that_has_been_healed_is_refused(game):
     game("harm", who="Ada", amount=2)
     game("heal", who="Bram", target="Ada", points=1)
-    game("stitch.reduce", who="Ada")
+    game.refused("not_allowed", "stitch.reduce", who="Ada")
     assert game.pool("Ada", "Health") == 8
 
 

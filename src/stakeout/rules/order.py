@@ -36,6 +36,16 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "stun.tests_lapse",
         "travel.home_again",
     ),
+    "play_moves_on": (
+        "moving_on.roll_for_the_gone",  # first, since those dice may bring down someone else
+        "moving_on.stop_asking_the_gone",
+        "zero_sum.roll_when_all_are_in",
+        "staging.follow_the_leaders",
+        "contesting.no_longer_busy",
+        "jump_in.jumps_lapse",
+        "trust.trust_comes_back",
+        "deposits.refund_what_lapsed",  # last, since the others let things lapse
+    ),
     "roll_made": (
         "attacks.a_new_round_is_a_new_turn",
         "mook_shield.grip_may_fail",

@@ -24,6 +24,7 @@ class Abilities(Section):
     general: list[str]
     monstrous: str
     custom: dict[Label, CustomAbility]
+    paid_from: dict[Literal["contact", "cover"], str] = {}
 
     @cached_property
     def groups(self) -> dict[str, list[str]]:
@@ -82,6 +83,7 @@ class Harm(Section):
     armors: dict[str, dict[str, int]]
     conditions: list[str]
     bleed_minutes: int
+    medic: str
     medic_heals: int
     medic_heals_self: int
     medic_capped: bool
@@ -104,6 +106,7 @@ class Mind(Section):
     last_is_final: bool
     gates_spends: bool
     carer: str
+    care_command: str
     carer_restores: int
     carer_restores_self: int
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Self
 
+from stakeout.rules.campaign.moving_on import move_on
 from stakeout.rules.characters.invitations import Invitation
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.arithmetic import FACES
@@ -210,6 +211,7 @@ class Table:
             result = {"entry": outcome.entry.number, "story": story}
             self.log.append(Line(outcome.kind, Entry(*stamp), outcome.entry.number, order.id, _kept(order, result)))
             return result
+        move_on(play)
         made = changes.between(self.log.state, play.state, keeping_order=True)
         entry = Entry(*stamp, tuple(play.events), made, tuple(play.deeds))
         result = reply(outcome, play) | {"story": entry_view(play, entry)["lines"]}

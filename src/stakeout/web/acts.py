@@ -6,6 +6,7 @@ from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.dispatch import perform, read
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
+from stakeout.web.first_rolls import send_from_a_screen
 from stakeout.web.visit import Visit
 
 EDITS = (".edit", ".save", ".set")
@@ -19,7 +20,7 @@ def play_from_a_screen(visit: Visit, sent: dict[str, Any]) -> dict[str, Any]:
     if isinstance(key, str) and key.isascii() and visit.table.log.sent_before(visit.seat.key, key):
         return visit.send(command) | {"again": True}
     if "former" not in sent:
-        return visit.send(command)
+        return send_from_a_screen(visit, command)
     with visit.table.held():
         if _would_change_anything(visit, sent["former"]):
             return {"ok": False, "overtaken": True, "error": OVERTAKEN}

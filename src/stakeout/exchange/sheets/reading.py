@@ -12,7 +12,6 @@ from stakeout.exchange.sheets.headings import is_directors, is_secret, is_secret
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
 from stakeout.exchange.sheets.layout import Layout, find_layouts
 from stakeout.exchange.text import one_line, quoted
-from stakeout.rules.conspiracy.contacts import PAID_FROM
 from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -157,7 +156,7 @@ class _Sheet:
         if meaning.key == "Weapons" and self.haul.known_weapon(re.split("[,;(\n]", cell.text)[0]):
             read_field(self.haul, self.who, Meaning("field", "weapon"), meaning.key, cell)
             return
-        paid_for = [kind for kind, ability in PAID_FROM.items() if ability == meaning.key]
+        paid_for = [kind for kind, ability in self.haul.rules.abilities.paid_from.items() if ability == meaning.key]
         if paid_for and cell.text[0].isalpha() and split_points(cell.text):
             read_field(self.haul, self.who, Meaning("field", paid_for[0]), meaning.key, cell)
             return

@@ -10,7 +10,7 @@ from stakeout.rules.condition.bowl import STITCHES
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Face, Modifier, Name, Points, command
 from stakeout.rules.kernel.events import NOBODY
-from stakeout.rules.kernel.owed import must_answer
+from stakeout.rules.kernel.owed import Owed, must_answer
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Die, Figure, Part, Roll
@@ -135,8 +135,13 @@ def _looks_the_same(play: Play, old: Roll, new: Roll) -> bool:
 def enter_die(play: Play, order: About) -> Roll:
     """Give, in `dice`, a real die that a roll is waiting for. Without one, the table rolls it."""
     owed = must_answer(play, play.character(order.who), "die", "die", "damage")
+    return (
+        amend(play, recall(play, owed.stakes["roll"]), "die_entered") if order.dice else let_the_table_roll(play, owed)
+    )
+
+
+def let_the_table_roll(play: Play, owed: Owed) -> Roll:
+    play.remove(owed)
     roll = recall(play, owed.stakes["roll"])
-    if not order.dice:
-        attempts = tuple(replace(each, real=each.real and each.who != owed.who) for each in roll.attempts)
-        roll = replace(roll, real=False, attempts=attempts)
-    return amend(play, roll, "die_entered")
+    attempts = tuple(replace(each, real=each.real and each.who != owed.who) for each in roll.attempts)
+    return amend(play, replace(roll, real=False, attempts=attempts), "die_entered")

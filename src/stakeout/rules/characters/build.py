@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from stakeout.rules.condition.fitness import first_roll, is_alive, require_ready
 from stakeout.rules.condition.spending import rerate
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Name, SomePoints, command
@@ -52,6 +53,7 @@ def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:
 
 
 def pay_build_points(play: Play, who: Character, points: int) -> None:
+    require(is_alive(play, who), f"{who.name} is past improving.")
     held = play.now(who).build_points
     require(held >= points, f"{who.name} has {held} build points, and this needs {points}.", "insufficient_pool")
     play.update(who, build_points=held - points)
@@ -70,6 +72,8 @@ def spend_build_points(play: Play, order: SpendBuildPoints) -> None:
     require(ability != play.rules.abilities.monstrous, f"Only opponents have {ability}.")
     rating, cap = who.rating(ability) + order.points, rating_cap(play.rules, ability)
     require(not cap or rating <= cap, f"{ability} is capped at {cap} at this table.")
+    if ability == HEALTH and first_roll(play, who):
+        require_ready(play, who)
     pay_build_points(play, who, order.points)
     rerate(play, who, ability, order.points)
     play.tell("rating_raised", who=who, ability=ability, rating=rating, points=order.points)

@@ -161,7 +161,7 @@ def retire(play: Play, order: Several) -> None:
     for who in _several(play, order):
         play.tell("retired", who=who)
         character_leaves.run(play, who)
-        play.remove(*owed_by(play, who), *(effect for effect in play.all(Effect) if effect.holder == who.id))
+        play.remove(*(effect for effect in play.all(Effect) if effect.holder == who.id))
         play.update(who, retired=True)
 
 

@@ -35,8 +35,8 @@ def _from_a_chase(play: Play, attack: Attack) -> None:
 
 
 def _must_declare(sight: Sight, who: Character) -> bool:
-    """A player who acts in a contest is doing something else, even without having said so."""
-    return not sight.seat.directs and not sight.get(Effect, busy_effect(who).id)
+    """Whoever acts in a contest is doing something else, even without having said so."""
+    return not sight.get(Effect, busy_effect(who).id)
 
 
 @closing_steps

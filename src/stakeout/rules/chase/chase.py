@@ -108,6 +108,8 @@ class Chase(Record, stored_as="chase"):
     latest_roll: str = ""
     crashed: Role | None = None
     slipped_away: bool = False
+    down: Role | None = None
+    """The side that has nobody left who can go on."""
 
     def side(self, role: Role) -> Side:
         return self.runner if role == "runner" else self.pursuer
@@ -125,7 +127,7 @@ class Chase(Record, stored_as="chase"):
 
     @property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self.lead, self.goal, self.crashed, self.slipped_away)
+        return outcome_of(self.lead, self.goal, self.crashed or self.down, self.slipped_away)
 
     @property
     def round_id(self) -> str:

@@ -33,7 +33,7 @@ from stakeout.rules.kernel.command import (
 )
 from stakeout.rules.kernel.effects import Effect, held_by
 from stakeout.rules.kernel.events import NOBODY, TABLE
-from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.moments import play_moves_on, scene_ends
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Roll
@@ -126,7 +126,7 @@ def act(play: Play, order: Contestant) -> Contest:
 def busy_effect(who: Character) -> Effect:
     """What doing something else adds to that other action. Nobody has more than one."""
     reason, value = DOING_SOMETHING_ELSE.reason, DOING_SOMETHING_ELSE.value
-    return Effect(f"{who.id}.{BUSY}", BUSY, reason, who.id, who.id, occasion="any", difficulty=value, once=True)
+    return Effect(f"{who.id}.{BUSY}", BUSY, reason, who.id, who.id, occasion="action", difficulty=value, once=True)
 
 
 def do_something_else(play: Play, contest: Contest, who: Character) -> Contest:
@@ -173,7 +173,7 @@ def roll_contest(play: Play, order: ContestRoll) -> tuple[Contest, Roll]:
         helpers=Helpers(teamwork=order.teamwork),
         mos=order.mos,
     )
-    for effect in for_the_other_action:
+    for effect in for_the_other_action if contest.acted.get(who.id) == now + again else ():
         play.put(effect)
     label = f"{attempt.ability} contest, round {now + again}"
     stakes = {"of": contest.id, "quarry": who.id in contest.quarries}
@@ -202,6 +202,13 @@ def end_contest(play: Play, order: InContest) -> Contest:
 
 def clear_contest(play: Play, contest: Contest) -> None:
     play.remove(contest, *(busy_effect(play.by_id(each)) for each in contest.members))
+
+
+@play_moves_on
+def _no_longer_busy(play: Play) -> None:
+    play.remove(
+        *(it for it in play.all(Effect) if it.kind == BUSY and not running_contest(play, play.by_id(it.holder)))
+    )
 
 
 @scene_ends

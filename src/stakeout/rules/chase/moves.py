@@ -18,7 +18,7 @@ from stakeout.rules.chase.chase import (
 from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.rounds import reopen_bids
 from stakeout.rules.chase.terms import RAISED, WHEEL_GIVEN
-from stakeout.rules.condition.fitness import require_able
+from stakeout.rules.condition.fitness import require_ready
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Name, Points, command
@@ -49,7 +49,7 @@ def mover(play: Play, order: Move) -> tuple[Chase, Role, Character]:
     """The chase, side and leader behind a move that either side may make."""
     who = play.character(order.who)
     chase = require_running(play, find_chase(play, order, who))
-    return chase, role_led_by(play, chase, who), require_able(play, who)
+    return chase, role_led_by(play, chase, who), require_ready(play, who)
 
 
 def _runner(play: Play, order: RunnersMove, move: str) -> tuple[Chase, Character]:
@@ -58,7 +58,7 @@ def _runner(play: Play, order: RunnersMove, move: str) -> tuple[Chase, Character
     runner = leader(play, chase, "runner")
     require(named is None or named.id == runner.id, f"Only the runner can {move}.")
     require(play.plays(runner), f"Only the runner can {move}, and a player acts only for their own agent.", "forbidden")
-    return require_running(play, chase), require_able(play, runner)
+    return require_running(play, chase), require_ready(play, runner)
 
 
 def why_no_raise(chase: Chase) -> str:

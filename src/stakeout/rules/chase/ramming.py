@@ -12,6 +12,7 @@ from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.arithmetic import FACES
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Points, command
+from stakeout.rules.kernel.deposit import deposit
 from stakeout.rules.kernel.owed import Owed, must_answer, owe
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -54,7 +55,9 @@ def ram(play: Play, order: Ram) -> tuple[Chase, Roll | list[Owed]]:
         field="ask",
     )
     terms = {"ability": chase.side(other(rammer)).ability, "difficulty": rules.ram_difficulty}
-    return chase, [owe(play, rammed, "ram", "Dodge the ram", "chase.dodge", stakes={"chase": chase.id}, **terms)]
+    owed = owe(play, rammed, "ram", "Dodge the ram", "chase.dodge", stakes={"chase": chase.id}, **terms)
+    deposit(play, owed.id, who, chase.side(rammer).ability, rules.ram_cost)
+    return chase, [owed]
 
 
 class Dodge(About):

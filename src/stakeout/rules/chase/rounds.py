@@ -16,7 +16,7 @@ from stakeout.rules.chase.chase import (
 )
 from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.terms import multiplier, prepare_side
-from stakeout.rules.condition.fitness import incapacity, require_able
+from stakeout.rules.condition.fitness import incapacity, require_ready
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import before_paying, require_points
 from stakeout.rules.kernel.arithmetic import lead_change
@@ -86,7 +86,7 @@ def place_bid(play: Play, order: PlaceBid) -> Bidding:
     who = play.character(order.who)
     chase = require_running(play, find_chase(play, order, who))
     play.secret = chase.secret
-    role = role_led_by(play, chase, require_able(play, who))
+    role = role_led_by(play, chase, require_ready(play, who))
     _require_both_able(play, chase)
     require_points(play, who, chase.side(role).ability, order.spend)
     die = play.entered_dice.pop(0) if play.entered_dice else None
@@ -120,7 +120,7 @@ def play_round(play: Play, order: WholeRound) -> Bidding:
     _require_both_able(play, chase)
     bids = []
     for role, spend in zip(ROLES, (order.runner_spend, order.pursuer_spend), strict=True):
-        require_points(play, leader(play, chase, role), chase.side(role).ability, spend or 0)
+        require_points(play, require_ready(play, leader(play, chase, role)), chase.side(role).ability, spend or 0)
         bid = (standing_bid(chase, role) if spend is None else None) or Bid(spend or 0, real=play.seat.real_dice)
         bids.append(replace(bid, die=play.entered_dice.pop(0)) if play.entered_dice else bid)
     return Bidding(chase, _roll_round(play, chase, (bids[0], bids[1])))

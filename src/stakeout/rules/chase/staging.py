@@ -37,7 +37,7 @@ from stakeout.rules.kernel.command import (
     command,
 )
 from stakeout.rules.kernel.events import NOBODY, TABLE
-from stakeout.rules.kernel.moments import character_leaves, scene_ends
+from stakeout.rules.kernel.moments import character_leaves, play_moves_on, scene_ends
 from stakeout.rules.kernel.names import find_name
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
@@ -134,9 +134,7 @@ def _changed_side(play: Play, side: Side, fields: SideChange) -> Side:
     changes |= {name: getattr(fields, name) for name in ("speed", "maneuver", "weight") if fields.given(name)}
     changes["ability"] = play.general_ability(fields.ability or changes.get("ability", side.ability))
     if fields.who and (who := require_able(play, play.character(fields.who)).id) != side.who:
-        changes |= {"who": who, "wheel_given": False, "pattern": ()}
-        for group in ("passengers", "piggyback"):
-            changes[group] = tuple(side.who if each == who else each for each in getattr(side, group))
+        side = _led_by(side, who)
     for group in ("passengers", "piggyback"):
         if fields.given(group):
             changes[group] = tuple(each.id for each in play.characters(getattr(fields, group)))
@@ -145,6 +143,13 @@ def _changed_side(play: Play, side: Side, fields: SideChange) -> Side:
     side = replace(side, **changes)
     require(not (side.pattern and play.by_id(side.who).is_agent), "Only an opponent bids from a pattern.", "invalid")
     return side
+
+
+def _led_by(side: Side, who: str) -> Side:
+    passengers, piggyback = (
+        tuple(side.who if each == who else each for each in group) for group in (side.passengers, side.piggyback)
+    )
+    return replace(side, who=who, wheel_given=False, pattern=(), passengers=passengers, piggyback=piggyback)
 
 
 def _require_each_once(chase: Chase) -> None:
@@ -178,10 +183,12 @@ def change_chase(play: Play, order: ChangeChase) -> Bidding:
     nullable = ("hazard", "faster", "nimbler")
     chase = was.but(**{name: getattr(order, name) for name in named if order.given(name) or name in nullable})
     require(
-        not was.outcome or order.given("lead"), "That chase is over. Set its Lead to take it up again.", field="lead"
+        not was.outcome or was.down or order.given("lead"),
+        "That chase is over. Set its Lead to take it up again.",
+        field="lead",
     )
     require(chase.lead <= chase.goal, f"The Lead cannot be past the goal of {chase.goal}.", "invalid")
-    chase = play.put(chase.but(crashed=None, slipped_away=False))
+    chase = play.put(chase.but(crashed=None, slipped_away=False, down=None))
     for role in ROLES:
         if fields := getattr(order, role):
             chase = put_side(play, chase, role, _changed_side(play, chase.side(role), fields))
@@ -242,13 +249,44 @@ def _chases_end(play: Play) -> None:
     play.remove(*play.all(Chase))
 
 
+def _hand_over(play: Play, chase: Chase, role: Role) -> Chase | None:
+    """The first of a side who can go on takes the lead, and its old leader becomes one of those carried."""
+    others = (play.by_id(each) for each in chase.side(role).members[1:])
+    heir = next((who for who in others if not incapacity(play, who) and (who.in_play or chase.secret)), None)
+    if heir is None:
+        return None
+    now = put_side(play, chase, role, _led_by(chase.side(role), heir.id))
+    play.secret, secret = play.secret or chase.secret, play.secret
+    _tell_changes(play, chase, now)
+    play.secret = secret
+    _excuse_dodges(play, chase)
+    return reopen_bids(play, now)
+
+
+@play_moves_on
+def _follow_the_leaders(play: Play) -> None:
+    """A side with nobody left loses. It follows the state, so the chase resumes if they turn out to be well."""
+    for was in play.all(Chase):
+        if was.but(down=None).outcome:
+            continue
+        fallen = [role for role in ROLES if incapacity(play, leader(play, was, role))]
+        down = next((role for role in fallen if not _hand_over(play, play.now(was), role)), None)
+        if down != was.down:
+            reopen_bids(play, play.update(was, down=down))
+            if down:
+                _excuse_dodges(play, was)
+                heard = NOBODY if was.secret else TABLE
+                play.tell("chase_cut_short", who=leader(play, play.now(was), down), role=down, audience=heard)
+
+
 @character_leaves
 def _leaves_the_chase(play: Play, who: Character) -> None:
     for chase in list(play.all(Chase)):
         role = chase.role_of(who.id)
-        if role and (side := chase.side(role)).who == who.id:
+        if role and chase.side(role).who == who.id and (chase.outcome or not _hand_over(play, chase, role)):
             clear_away(play, chase)
         elif role:
+            side = play.now(chase).side(role)
             passengers, piggyback = (
                 tuple(each for each in group if each != who.id) for group in (side.passengers, side.piggyback)
             )

@@ -11,11 +11,12 @@ from stakeout.rules.combat.fighting import Cover, Darkness
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.combat.weapons import FIST, Range, damage_parts, reaches, take_up, usual_range, weapon_label
 from stakeout.rules.condition.damage import aim_blow
-from stakeout.rules.condition.fitness import require_able
+from stakeout.rules.condition.fitness import require_ready
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay, require_points
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Name, Names, Points, command
+from stakeout.rules.kernel.effects import use_up
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -153,7 +154,7 @@ def attack(play: Play, order: AttackOrder) -> Roll:
 
 
 def require_fit_to_attack(play: Play, who: Character) -> None:
-    require_able(play, who)
+    require_ready(play, who)
     able = who.wound != "seriously_wounded" or play.rules.harm.wounded_may_attack
     require(able, f"{play.name(who)} is seriously wounded, and cannot attack.")
 
@@ -164,10 +165,12 @@ def strike(play: Play, attack: Attack) -> Roll:
     require_fit_to_attack(play, who)
     (take_action if attack.is_action else follow_up)(play, who)
     spend = _pay_for(play, attack)
-    attack.bonuses += gather_help(play, who, ability, Helpers(teamwork=order.teamwork), attack=True).bonuses
+    attack.bonuses += gather_help(
+        play, who, ability, Helpers(teamwork=order.teamwork), attack=True, sure=order.mos
+    ).bonuses
     if order.mos:
         use_mos(play, who, ability)
-    play.remove(*attack.uses_up)
+    use_up(play, *attack.uses_up)
     for each in (who.id, attack.target.id, *(blow.target for blow in attack.other_blows)):
         come_into_play(play, play.by_id(each), striking=True)
     _remember(play, attack)
@@ -190,7 +193,7 @@ def _pay_for(play: Play, attack: Attack) -> int:
     needed: dict[str, int] = {}
     for pool, points in (*attack.costs, *attack.costs_on_a_hit):
         needed[pool] = needed.get(pool, 0) + points
-    spend = attack.order.spend
+    spend = 0 if attack.order.mos else attack.order.spend
     if spend is None:
         spend = max(0, min(pattern_spend(play, who), can_spend(play, who, ability) - needed.get(ability, 0)))
     for pool, points in (needed | {ability: needed.get(ability, 0) + spend}).items():

@@ -9,7 +9,7 @@ from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_oppo
 from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
 from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight
 from stakeout.rules.combat.fighting import bring_in
-from stakeout.rules.combat.turns import pass_turn
+from stakeout.rules.combat.turns import pass_turn, still_to_act
 from stakeout.rules.combat.weapons import Range
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, Names, Points, command
@@ -57,6 +57,8 @@ def mob_attack(play: Play, order: MobAttack) -> Volley:
     require(order.targets, "Choose at least one target.", "invalid", field="targets")
     fight = fight_of(play, mob[0])
     their_turn = fight is not None and any(who.id == fight.turn for who in mob)
+    if fight and their_turn and any(who.id in fight.jumping for who in still_to_act(play, fight) if who not in mob):
+        mob = [who for who in mob if who.id == fight.turn]  # The rest go after whoever has paid to jump in.
     mob.sort(key=lambda who: not (fight and who.id == fight.turn))
     shared = order.model_dump(include={"weapon", "range", "spend"})
     attacks = []

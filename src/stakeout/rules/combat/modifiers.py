@@ -78,7 +78,7 @@ def _named_modifiers(play: Play, attack: Attack) -> None:
 @attack_steps
 def _lasting_effects(play: Play, attack: Attack) -> None:
     for effect in bearing_on(play, attack.who, attack.weapon.ability, attack.target):
-        if effect.once and play.secret:
+        if effect.once and (play.secret or attack.order.mos):
             continue
         attack.modifiers.append(Part(effect.label, effect.difficulty, effect.secret))
         attack.bonuses.append(Part(effect.label, effect.bonus, effect.secret))

@@ -8,6 +8,7 @@ from stakeout.rules.condition.conditions import change_conditions
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.deeds import deed
+from stakeout.rules.kernel.deposit import redeem
 from stakeout.rules.kernel.dispatch import answerable
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
@@ -86,11 +87,16 @@ def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Figh
     return play.update(fight, turn="", turn_id=play.new_id(f"{fight.id}.turn"))
 
 
+def jump_id(who: Character) -> str:
+    return f"{who.id}.jump"
+
+
 def begin_turn(play: Play, fight: Fight, who: Character) -> Fight:
     fight = play.now(fight)
     turn_id = play.new_id(f"{fight.id}.{'turn' if who.in_play else 'unseen_turn'}")
     fight = play.update(fight, turn=who.id, turn_id=turn_id, acted=(*fight.acted, who.id))
     if who.id in fight.jumping:
+        redeem(play, jump_id(who))
         play.put(TurnSoFar(who.id, paid_with=fight.jumping[who.id]))
         fight = play.update(fight, jumping={each: paid for each, paid in fight.jumping.items() if each != who.id})
     play.tell("turn_begins", who=who)

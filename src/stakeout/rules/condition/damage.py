@@ -43,7 +43,7 @@ def blow_damage(blow: Blow, dice_total: int, boost: int = 0) -> int:
 def deal(settling: Settling, blows: Iterable[Blow]) -> None:
     """Land blows. All of one roll's blows on one character are one wound."""
     play, roll = settling.play, settling.roll
-    thrown = [(blow, sum(settling.die(name) for name in blow.dice)) for blow in blows]
+    thrown = [(blow, sum(settling.die(name, blow.target) for name in blow.dice)) for blow in blows]
     for target in dict.fromkeys(blow.target for blow, _ in thrown):
         own = [(blow, dice) for blow, dice in thrown if blow.target == target]
         boost = roll.boosted if target == roll.target else 0

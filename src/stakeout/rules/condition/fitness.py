@@ -4,9 +4,12 @@ from stakeout.rules.condition.mind import is_erased, mind_state
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import conditions
 from stakeout.rules.kernel.names import listed, spoken
+from stakeout.rules.kernel.owed import Owed, owed_by
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
+
+COME_FIRST = ("consciousness", "stun")
 
 
 def incapacity(sight: Sight, who: Character) -> str:
@@ -26,9 +29,33 @@ def require_able(sight: Sight, who: Character) -> Character:
     return who
 
 
+class RollComesFirst(Refusal):
+    def __init__(self, name: str, owed: Owed) -> None:
+        super().__init__("not_allowed", f"{name} must make the {owed.label} first.")
+        self.owed = owed
+
+
+def first_roll(sight: Sight, who: Character) -> Owed | None:
+    """The owed roll that says whether this character is still on their feet."""
+    return next(iter(owed_by(sight, who, *COME_FIRST)), None)
+
+
+def require_ready(sight: Sight, who: Character) -> Character:
+    """Able to act, and with no roll that comes first. The Director's own commands may pass over such a roll."""
+    require_able(sight, who)
+    if (sight.seat.agent == who.id or sight.seat.strict) and (owed := first_roll(sight, who)):
+        raise RollComesFirst(sight.name(who), owed)
+    return who
+
+
 def actor(sight: Sight, name: str) -> Character:
-    """The character with this name, who must be able to act."""
-    return require_able(sight, sight.character(name))
+    """The character with this name, who must be ready to act."""
+    return require_ready(sight, sight.character(name))
+
+
+def is_gone(sight: Sight, who: Character) -> bool:
+    """Dead, erased, dropped or retired: nothing is to wait for them."""
+    return who.retired or who.wound == "out" or not is_alive(sight, who)
 
 
 def is_alive(sight: Sight, who: Character) -> bool:

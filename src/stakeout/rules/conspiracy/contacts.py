@@ -9,7 +9,6 @@ from stakeout.rules.kernel.names import require_unused
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 
-PAID_FROM: dict[AssetKind, str] = {"contact": "Network", "cover": "Cover"}
 SPENT: dict[AssetKind, str] = {"contact": "burned", "cover": "blown"}
 
 
@@ -37,9 +36,16 @@ def _owner(play: Play, order: About) -> Character:
 def _add(play: Play, order: AddAsset, kind: AssetKind) -> Character:
     who = _owner(play, order)
     require_unused(order.name, (asset.name for asset in assets_of(play, who, kind)))
-    pay(play, who, PAID_FROM[kind], order.points)
+    pay(play, who, play.rules.abilities.paid_from[kind], order.points)
     asset = play.put(Asset(play.new_id("asset"), who.id, kind, order.name, order.points, order.notes))
-    play.tell("asset_added", who=who, asset=asset, sort=kind, points=order.points, ability=PAID_FROM[kind])
+    play.tell(
+        "asset_added",
+        who=who,
+        asset=asset,
+        sort=kind,
+        points=order.points,
+        ability=play.rules.abilities.paid_from[kind],
+    )
     return who
 
 
@@ -50,7 +56,7 @@ def _edit(play: Play, order: EditAsset, kind: AssetKind) -> Character:
     require_unused(name, (other.name for other in assets_of(play, who, kind) if other.id != before.id))
     pool = before.pool if order.pool is None else order.pool
     require(pool or not order.points, f"{before.name} is {SPENT[kind]}, and takes no more points.")
-    pay(play, who, PAID_FROM[kind], order.points)
+    pay(play, who, play.rules.abilities.paid_from[kind], order.points)
     notes = order.notes if order.given("notes") else before.notes
     if order.pool is None and order.points:
         shift_asset(play, who, before.id, order.points)

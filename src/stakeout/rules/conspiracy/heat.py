@@ -51,7 +51,12 @@ class ChangeHeat(Command):
 def change_heat(play: Play, order: ChangeHeat) -> City:
     """Move a `city`'s Heat (or the team's) for an `act` in the Heat table, `by` an amount, or `to` a value."""
     city, rules = find_city(play, order.city), conspiracy_rules(play).heat
-    require(sum(map(order.given, ("act", "by", "to"))) == 1, "Give one of `act`, `by` and `to`.", "invalid")
+    require(
+        sum(map(order.given, ("act", "by", "to"))) == 1,
+        "Move the Heat in one way: for an act, by an amount, or to a value.",
+        "invalid",
+        field="by",
+    )
     act = find_name(order.act, rules.table, "row of the Heat table") if order.act else ""
     wanted = city.heat + (rules.table[act] if act else order.by or 0) if order.to is None else order.to
     heat, reason = max(rules.least, wanted), order.reason or act
@@ -99,7 +104,11 @@ class CallHeat(About):
 
 def _city_to_roll_in(play: Play, order: CallHeat) -> City:
     city = find_city(play, order.city)
-    require(order.again or not heat_roll(play), "This operation has had its Heat roll. Send `again` for another.")
+    require(
+        order.again or not heat_roll(play),
+        "This operation has had its Heat roll. Another must be asked for as such.",
+        field="again",
+    )
     play.remove(*heat_calls(play))
     return city
 

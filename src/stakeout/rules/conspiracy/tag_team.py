@@ -5,6 +5,7 @@ from typing import Literal
 from stakeout.rules.condition.fitness import actor, is_alive
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
+from stakeout.rules.kernel.deposit import deposit
 from stakeout.rules.kernel.effects import add_effect
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -44,5 +45,6 @@ def tag_team(play: Play, order: TagTeam) -> None:
         require(refresh_and_tell(play, friend, [helps], amount, label), f"{friend.name}'s {helps} is already full.")
         return
     terms = {"roller": friend.id, "occasion": "any", "ability": helps, "once": True, "until": "operation"}
-    add_effect(play, "tag_team", label, friend, bonus=amount, **terms)
+    effect = add_effect(play, "tag_team", label, friend, bonus=amount, **terms)
+    deposit(play, effect.id, who, ability, order.points)
     play.tell("tag_teamed", who=who, target=friend, ability=helps, bonus=amount)

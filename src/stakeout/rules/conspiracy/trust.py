@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from stakeout.rules.condition.fitness import require_able
+from stakeout.rules.condition.fitness import is_alive, is_gone, require_ready
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Name, SomePoints, command
-from stakeout.rules.kernel.effects import add_effect
+from stakeout.rules.kernel.deposit import deposit, lapsed
+from stakeout.rules.kernel.effects import Effect, add_effect
 from stakeout.rules.kernel.events import TABLE
+from stakeout.rules.kernel.moments import play_moves_on
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part, Roll
@@ -38,7 +40,7 @@ class Trust(Record, stored_as="trust"):
 
 def _rules(play: Play) -> conspiracy.Trust:
     rules = conspiracy_rules(play, "Trust").trust
-    require(rules.on, "This table does not use Trust. The house rule `trust` turns it on.")
+    require(rules.on, "This table does not use Trust. A house rule turns it on.")
     return rules
 
 
@@ -72,6 +74,7 @@ def place_trust(play: Play, order: PlaceTrust) -> None:
     """Place Trust in another agent. Unless it is `open`, only the two of them and the Director know."""
     _rules(play)
     who, holder = _pair(play, order)
+    require(is_alive(play, holder), f"{holder.name} is past trusting.")
     free = unplaced(play, who)
     require(order.points <= free, f"{who.name} has {free} Trust left to place.", "insufficient_pool")
     trust = trust_between(play, who, holder, open=order.open)
@@ -116,11 +119,15 @@ def _take(play: Play, giver: Character, who: Character, order: SpendTrust) -> bo
 
 def _spend(play: Play, order: SpendTrust, label: str, each: int) -> None:
     who, giver = _pair(play, order)
-    bonus = each * order.points
-    audience = TABLE if _take(play, giver, require_able(play, who), order) else (who.id,)
+    require(order.last_roll or is_alive(play, giver), f"{giver.name} will make no more rolls.")
+    bonus, before = each * order.points, [it for it in play.all(Trust) if (it.giver, it.holder) == (giver.id, who.id)]
+    audience = TABLE if _take(play, giver, require_ready(play, who), order) else (who.id,)
     play.tell("trust_spent", who=who, target=giver, points=order.points, helps=each >= 0, audience=audience)
     if not order.last_roll:
-        add_effect(play, "trust", label, giver, roller=giver.id, occasion="any", bonus=bonus, once=True)
+        effect = add_effect(play, "trust", label, giver, roller=giver.id, occasion="any", bonus=bonus, once=True)
+        for trust in before:
+            kind = "hushed" if play.now(trust).hushed > trust.hushed else "trust"
+            deposit(play, effect.id, who, trust.id, trust.left - play.now(trust).left, kind)
         play.tell("trust_felt", who=giver, label=label, bonus=bonus)
         return
     roll = _last_roll(play, giver)
@@ -140,6 +147,23 @@ def _last_roll(play: Play, who: Character) -> Roll:
                 return recall(play, event.roll.id)
             require(event.kind not in ENDINGS, f"{who.name} has not rolled in this scene.")
     raise Refusal("not_allowed", f"{who.name} has made no recent roll.")
+
+
+@play_moves_on
+def _trust_comes_back(play: Play) -> None:
+    """To the holder, when the roll that it was for never came; and all of it to the giver, when the holder goes."""
+    for paid in (*lapsed(play, "trust", Effect), *lapsed(play, "hushed", Effect)):
+        play.remove(paid)
+        if trust := play.get(Trust, paid.pool):
+            hushed = paid.points if paid.kind == "hushed" else 0
+            play.update(trust, left=min(trust.placed, trust.left + paid.points), hushed=max(0, trust.hushed - hushed))
+            heard = TABLE if trust.open and not hushed else (paid.who,)
+            play.tell("points_returned", who=play.by_id(paid.who), pool="Trust", points=paid.points, audience=heard)
+    for trust in play.all(Trust):
+        if is_gone(play, play.by_id(trust.holder)):
+            play.remove(trust)
+            heard = TABLE if trust.open else (trust.giver,)
+            play.tell("points_returned", who=play.by_id(trust.giver), pool="Trust", points=trust.placed, audience=heard)
 
 
 class ResetTrust(Command):

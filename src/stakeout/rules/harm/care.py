@@ -18,8 +18,6 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import take_spotlight
 
-MEDIC = "Medic"
-
 
 class Tend(About):
     target: Name
@@ -46,7 +44,7 @@ def heal(play: Play, order: Treat) -> None:
     )
     each = play.rules.harm.medic_heals_self if medic.id == patient.id else play.rules.harm.medic_heals
     _is_treatable(play, patient)
-    _treat(play, medic, patient, MEDIC, order.points, HEALTH, each * order.points)
+    _treat(play, medic, patient, play.rules.harm.medic, order.points, HEALTH, each * order.points)
 
 
 @deed("is_treatable", grounds=True)
@@ -62,18 +60,20 @@ def _patch_up(play: Play, who: Character, points: int) -> int:
 @command("shrink", players="who target points")
 def shrink(play: Play, order: Treat) -> None:
     """Spend Shrink points to restore someone else's Stability."""
-    _steady(play, order, "Shrink")
+    _steady(play, order)
 
 
 @command("anchor", players="who target points")
 def anchor(play: Play, order: Treat) -> None:
     """Spend Reality Anchor points to restore Chronal Stability."""
-    _steady(play, order, "Reality Anchor")
+    _steady(play, order)
 
 
-def _steady(play: Play, order: Treat, ability: str) -> None:
-    mind = play.rules.mind
-    require(ability == mind.carer, f"{play.rules.words.title} has no {ability}. Use {mind.carer}.")
+def _steady(play: Play, order: Treat) -> None:
+    mind, ability = play.rules.mind, play.rules.mind.carer
+    require(
+        order.do == mind.care_command, f"In {play.rules.words.title}, it is {ability} that restores {mind.ability}."
+    )
     carer, patient = actor(play, order.who), play.character(order.target)
     require(is_alive(play, patient), f"{play.name(patient)} is past helping.")
     each = mind.carer_restores_self if carer.id == patient.id else mind.carer_restores
@@ -98,7 +98,7 @@ def stabilize(play: Play, order: Tend) -> None:
     require(patient.wound == "seriously_wounded", f"{name} is {spoken(patient.wound)}, and is not bleeding.")
     require(not patient.stabilized, f"{name} is already stable.")
     _stop_the_bleeding(play, patient)
-    pay(play, medic, MEDIC, play.rules.harm.stabilize_cost)
+    pay(play, medic, play.rules.harm.medic, play.rules.harm.stabilize_cost)
     take_spotlight(play, medic)
     play.tell("stabilized", who=medic, target=patient)
 

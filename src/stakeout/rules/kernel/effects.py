@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.deposit import redeem
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 Until = Literal["turn_begins", "turn_ends", "fight", "time", "scene", "operation"]
-Occasion = Literal["attack", "test", "any"]
+Occasion = Literal["attack", "test", "action", "any"]
+"""An action is an attack, or a test that is not owed."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def bearing_on(sight: Sight, roller: Character, ability: str, target: Character 
     for effect in sight.all(Effect):
         if (
             (effect.difficulty or effect.bonus or effect.once)
-            and effect.occasion in ("any", "attack" if target else "test")
+            and effect.occasion in ("any", "action", "attack" if target else "test")
             and effect.roller in ("", roller.id)
             and effect.ability in ("", ability)
             and effect.target in ("", target.id if target else "")
@@ -63,9 +65,14 @@ def bearing_on(sight: Sight, roller: Character, ability: str, target: Character 
             yield effect
 
 
+def use_up(play: Play, *records: Record) -> None:
+    play.remove(*records)
+    redeem(play, *(each.id for each in records))
+
+
 def draw_on(play: Play, effects: list[Effect]) -> tuple[list[Part], list[Part]]:
     """What these add to the Difficulty and to the die. Those that work once are used up."""
-    play.remove(*(effect for effect in effects if effect.once))
+    use_up(play, *(effect for effect in effects if effect.once))
     return (
         [Part(effect.label, effect.difficulty, effect.secret) for effect in effects if effect.difficulty],
         [Part(effect.label, effect.bonus, effect.secret) for effect in effects if effect.bonus],

@@ -10,6 +10,8 @@ character_leaves: Hook[[Play, Character]] = Hook("character_leaves")
 scene_ends: Hook[[Play]] = Hook("scene_ends")
 session_ends: Hook[[Play]] = Hook("session_ends")
 operation_ends: Hook[[Play]] = Hook("operation_ends")
+play_moves_on: Hook[[Play]] = Hook("play_moves_on")
+"""After every command. Whatever waits on someone who is gone, or on something that will not happen, lets go."""
 roll_made: Hook[[Play, Roll]] = Hook("roll_made")
 roll_amended: Hook[[Play, Roll, Roll]] = Hook("roll_amended")
 """Takes the roll as it was, then as it is."""

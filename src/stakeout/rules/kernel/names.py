@@ -22,7 +22,7 @@ def find(name: str, among: Iterable[tuple[str, T]], noun: str) -> T:
         if name_key(label) == wanted:
             return thing
         names.append(label)
-    names = [label for label in names if not _IS_AN_ID.fullmatch(label)]
+    names = [spoken(label) for label in names if not _IS_AN_ID.fullmatch(label)]
     near = nearest(name, names)
     hint = f" Did you mean {near}?" if near else f" Try {listed(names, 'or')}." if 0 < len(names) <= 8 else ""
     if _IS_AN_ID.fullmatch(name):

@@ -1,10 +1,11 @@
-"""An owed roll waits for its character, and holds up nothing."""
+"""An owed roll waits for its character, and holds up nobody else."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import deed
+from stakeout.rules.kernel.deposit import redeem
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
@@ -62,6 +63,7 @@ def answer(play: Play, candidates: list[Owed]) -> Owed | None:
     if owed.caused:
         _face(play, play.by_id(owed.who), owed.id, owed.kind, owed.ability)
     play.remove(owed)
+    redeem(play, owed.id)
     return owed
 
 

@@ -13,6 +13,8 @@ class Seat:
     role: Role
     agent: str | None = None
     real_dice: bool = False
+    strict: bool = False
+    """For the Director: whoever they act for must make a roll that comes first, as a player must."""
 
     @property
     def directs(self) -> bool:

@@ -14,8 +14,8 @@ from stakeout.rules.kernel.roll import Attempt, Die, Injury, Roll
 
 
 class DieNeeded(Exception):
-    def __init__(self, name: str, who: str) -> None:
-        self.name, self.who = name, who
+    def __init__(self, name: str, who: str, victim: str = "") -> None:
+        self.name, self.who, self.victim = name, who, victim
 
 
 class Settling:
@@ -36,12 +36,13 @@ class Settling:
     def target(self) -> Character:
         return self.play.by_id(self.roll.target)
 
-    def die(self, name: str) -> int:
+    def die(self, name: str, victim: str = "") -> int:
         """The die with this name: the same one each time that the roll is settled."""
         if name not in self.dice:
             die = _next_die(self.play, self.roll.real)
             if die is None:
-                raise DieNeeded(name, self.roll.characters[0])
+                owner = victim if victim and self.roll.kind != "attack" else self.roll.characters[0]
+                raise DieNeeded(name, owner, victim)
             self.dice[name] = die
         return self.dice[name].face
 
@@ -164,6 +165,11 @@ def _next_die(play: Play, real: bool) -> Die | None:
 def _ask_for(play: Play, roll: Roll, needed: DieNeeded) -> None:
     kind = "damage" if needed.name and roll.blows else "die"
     label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
+    if needed.victim:
+        label = "Damage die" if roll.label == "harm" else f"Damage die for {roll.label}"
+    target = play.get(Character, needed.victim or roll.target)
+    if target and target.id != needed.who and target.in_play:
+        label += f" on {target.public_name}"
     owe(
         play,
         play.by_id(needed.who),

@@ -32,14 +32,20 @@ def prepare_attempt(
     bonuses: Iterable[Part] = (),
     helpers: Helpers = NO_HELPERS,
     mos: bool = False,
+    owed: bool = False,
 ) -> Attempt:
-    """Pay for a test of an ability, a contact or a cover. Call it before paying anything else for the same roll."""
+    """Pay for a test of an ability, a contact or a cover. Call it before paying anything else for the same roll.
+
+    The MOS succeeds by itself, so it takes no spend, and leaves alone any help that would only add to the die.
+    """
     ability, paying = (pool, pool) if isinstance(pool, str) else (pool.name, pool.id)
     hindrances = [*penalties(play, play.now(who)), *modifiers]
-    effects = [effect for effect in bearing_on(play, who, ability) if not (play.secret and effect.once)]
+    effects = [effect for effect in bearing_on(play, who, ability) if not ((play.secret or mos) and effect.once)]
+    effects = [effect for effect in effects if not (owed and effect.occasion == "action")]
     harder, easier = draw_on(play, effects)
-    help_given = gather_help(play, who, ability, helpers)
+    help_given = gather_help(play, who, ability, helpers, sure=mos)
     if mos:
+        spend = 0
         use_mos(play, who, ability)
     pay(play, who, paying, spend)
     return Attempt(

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from stakeout.rules.condition.bowl import can_give_teamwork, give_teamwork
-from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.fitness import actor, first_roll, incapacity
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay, require_points
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Fields, Line, Name, Points, command
 from stakeout.rules.kernel.moments import character_leaves, scene_ends
-from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
@@ -64,17 +64,25 @@ def offers_to(sight: Sight, who: Character, ability: str, attack: bool = False) 
     ]
 
 
+def followers(sight: Sight, who: Character, ability: str, helpers: Helpers) -> set[str]:
+    """The ids of those who would piggyback on this roll, and so share its result."""
+    offered = {offer.who for offer in offers_to(sight, who, ability) if offer.kind == "piggyback"}
+    return offered | {each.id for each in sight.characters(helpers.piggyback)}
+
+
 def _can_honor(sight: Sight, offer: Offer) -> bool:
     helper = sight.by_id(offer.who)
-    if incapacity(sight, helper):
+    if incapacity(sight, helper) or first_roll(sight, helper):
         return False
     if offer.kind == "teamwork":
         return can_give_teamwork(sight, helper)
     return offer.spend <= can_spend(sight, helper, offer.ability)
 
 
-def gather_help(play: Play, who: Character, ability: str, helpers: Helpers, attack: bool = False) -> Help:
-    """Take every helper's payment, and say what the roll gains or suffers."""
+def gather_help(
+    play: Play, who: Character, ability: str, helpers: Helpers, attack: bool = False, *, sure: bool = False
+) -> Help:
+    """Take every helper's payment, and say what the roll gains or suffers. A `sure` success needs no bonus."""
     named: list[tuple[HelpKind, Character, int]] = [
         ("piggyback", each, 0) for each in play.characters(helpers.piggyback)
     ]
@@ -82,7 +90,10 @@ def gather_help(play: Play, who: Character, ability: str, helpers: Helpers, atta
     if helpers.assist:
         named.append(("assist", actor(play, helpers.assist.who), helpers.assist.spend))
     require(all(helper.id != who.id for _, helper, _ in named), "Nobody helps with their own roll.")
+    named = [each for each in named if not sure or each[0] == "piggyback"]
     for offer in [] if play.secret else offers_to(play, who, ability, attack):
+        if sure and offer.kind != "piggyback":
+            continue
         play.remove(offer)
         if not any(kind == offer.kind and helper.id == offer.who for kind, helper, _ in named):
             named.append((offer.kind, play.by_id(offer.who), offer.spend))
@@ -96,6 +107,10 @@ def gather_help(play: Play, who: Character, ability: str, helpers: Helpers, atta
             help_given.bonuses.append(Part(f"help from {name}", max(0, spend - tests.cooperation_loss)))
         elif can_spend(play, helper, ability) >= tests.piggyback_cost:
             pay(play, helper, ability, tests.piggyback_cost)
+            heard = sheet_readers(helper)
+            play.tell(
+                "piggybacked", who=helper, target=who, ability=ability, points=tests.piggyback_cost, audience=heard
+            )
         else:
             help_given.modifiers.append(Part(f"carrying {name}", tests.piggyback_penalty, not helper.in_play))
     return help_given

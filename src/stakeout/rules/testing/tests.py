@@ -6,13 +6,14 @@ from stakeout.rules.condition.assets import Asset, find_asset
 from stakeout.rules.condition.fitness import actor, incapacity, require_able
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.owed import Owed, answer, owe, owed_by
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Attempt, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import NO_HELPERS, await_verdict, prepare_attempt
-from stakeout.rules.testing.help import Assist, Helpers
+from stakeout.rules.testing.help import Assist, Helpers, followers
 
 
 class AbilityTest(About):
@@ -74,10 +75,16 @@ def take_test(
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
     mind = mind or kind == "mind"
     open = open or (call.open if call else mind and play.rules.mind.known_stakes)
-    attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos)
+    if kind == "test" and not mind and not play.secret:
+        for follower in map(play.by_id, sorted(followers(play, who, ability, helpers))):
+            play.remove(*[each for each in _calls_for(play, follower, ability) if each.settles == "test"][:1])
+    told, owed = len(play.events), bool(call) or mind
+    attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos, owed=owed)
     if mind:
         return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0)
-    return make_roll(play, kind, label, attempt, stakes=stakes)
+    roll = make_roll(play, kind, label, attempt, stakes=stakes)
+    play.events[told:] = sorted(play.events[told:], key=lambda event: event.kind == "asset_spent")
+    return roll
 
 
 def mind_roll(play: Play, label: str, attempt: Attempt, loss: int) -> Roll:
@@ -87,7 +94,7 @@ def mind_roll(play: Play, label: str, attempt: Attempt, loss: int) -> Roll:
 
 def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:
     """A call for Network or Cover is answered by a contact or a cover too. A secret test answers only by name."""
-    ability = pool if isinstance(pool, str) else {"contact": "Network", "cover": "Cover"}[pool.kind]
+    ability = pool if isinstance(pool, str) else play.rules.abilities.paid_from[pool.kind]
     calls = [owed for owed in owed_by(play, who) if owed.command == "test" and owed.ability == ability]
     return [call for call in calls if not play.secret or call.id == play.answers]
 
@@ -158,7 +165,7 @@ class Withdraw(Command):
 
 @command("test.withdraw")
 def withdraw(play: Play, order: Withdraw) -> None:
-    """Withdraw the owed roll named in `answers`, or the called tests of `who`."""
+    """Withdraw the owed roll named in `answers`, or the called tests of `who`. The table rolls a real die withdrawn."""
     if named := play.get(Owed, order.answers):
         calls = [named]
     elif order.who:
@@ -168,6 +175,9 @@ def withdraw(play: Play, order: Withdraw) -> None:
         raise Refusal("invalid", "Say whose roll to withdraw.", field="who")
     require(calls, "There is no such call to withdraw.")
     for call in calls:
-        play.remove(call)
         who = play.by_id(call.who)
+        if call.command == "die":
+            run(play, {"do": "die", "who": who.name, "answers": call.id})
+            continue
+        play.remove(call)
         play.tell("roll_withdrawn", who=who, label=call.label, audience=sheet_readers(who))

@@ -31,7 +31,7 @@ def toll(play: Play, order: Toll) -> Roll | list[Roll]:
 
 
 def _roll_toll(play: Play, who: Character, ability: str, difficulty: int) -> Roll:
-    attempt = prepare_attempt(play, who, ability, 0, difficulty, open=True)
+    attempt = prepare_attempt(play, who, ability, 0, difficulty, open=True, owed=True)
     return make_roll(play, "toll", f"{ability} toll test", attempt, stakes={"decided": False})
 
 

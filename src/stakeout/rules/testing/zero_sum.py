@@ -8,7 +8,7 @@ from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import require_points
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, Names, Points, command
-from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.moments import play_moves_on, scene_ends
 from stakeout.rules.kernel.owed import Owed, must_answer, owe
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -73,19 +73,30 @@ def bid(play: Play, order: Bid) -> Roll | None:
     sealed = SealedBid(order.spend, order.dice[0] if order.dice else None, play.seat.real_dice)
     contest = play.update(contest, bids={**contest.bids, who.id: sealed})
     play.tell("bid_sealed", who=who)
+    return _roll_if_all_are_in(play, contest)
+
+
+@play_moves_on
+def _roll_when_all_are_in(play: Play) -> None:
+    """The last who owed a bid may have dropped, left or been excused."""
+    for contest in play.all(ZeroSum):
+        _roll_if_all_are_in(play, contest)
+
+
+def _roll_if_all_are_in(play: Play, contest: ZeroSum) -> Roll | None:
     if any(owed.stakes.get("contest") == contest.id for owed in play.all(Owed)):
         return None
     play.remove(contest)
     play.entered_dice = []
     bidders = [play.by_id(each) for each in contest.entrants if each in contest.bids]
     attempts = [_revealed(play, contest, each) for each in bidders if not incapacity(play, each)]
-    return make_roll(play, "zero_sum", contest.label, *attempts, stakes={"stake": contest.stake})
+    return make_roll(play, "zero_sum", contest.label, *attempts, stakes={"stake": contest.stake}) if attempts else None
 
 
 def _revealed(play: Play, contest: ZeroSum, who: Character) -> Attempt:
     sealed = contest.bids[who.id]
     attempt = prepare_attempt(
-        play, who, contest.ability, min(sealed.spend, can_spend(play, who, contest.ability)), None
+        play, who, contest.ability, min(sealed.spend, can_spend(play, who, contest.ability)), None, owed=True
     )
     return replace(attempt, die=Die(sealed.die, entered=True) if sealed.die else None, real=sealed.real)
 

@@ -101,6 +101,7 @@ def _requests(play: Play, who: Character) -> list[RefreshRequest]:
 def ask_for_refresh(play: Play, order: AskRefresh) -> None:
     """Ask the Director for a refresh. It replaces any earlier request, and a refresh for that agent answers it."""
     who, abilities = play.agent(order.who), _abilities(play, order)
+    require(is_alive(play, who), f"{who.name} is past refreshing.")
     key = _preset_key(play, order.preset) if order.preset else ""
     if key:
         abilities = _preset_abilities(play, who, key, abilities)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from stakeout.rules.condition.bowl import STITCHES, give_teamwork, pay_stitches
 from stakeout.rules.condition.fitness import actor
-from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
 from stakeout.rules.kernel.dispatch import answerable
 from stakeout.rules.kernel.moments import character_leaves, roll_amended, roll_made, scene_ends
@@ -83,9 +83,10 @@ def can_boost(roll: Roll) -> bool:
     return roll.kind == "attack" and not roll.waiting and roll.injury_to(roll.target) is not None
 
 
-def reducible(roll: Roll, who: str) -> int:
-    injury = roll.injury_to(who)
-    return injury.lost if injury and not roll.waiting else 0
+def reducible(roll: Roll, who: Character) -> int:
+    """No more than is still unhealed."""
+    injury = roll.injury_to(who.id)
+    return max(0, min(injury.lost, who.rating(HEALTH) - who.health)) if injury and not roll.waiting else 0
 
 
 def can_take_teamwork(roll: Roll, who: str) -> bool:
@@ -114,11 +115,11 @@ def boost(play: Play, order: Count) -> Roll:
 def reduce(play: Play, order: Count) -> Roll | None:
     """Spend Stitches to take less of the damage just taken, even from a killing blow."""
     who = play.agent(order.who)
-    roll = next((each for each in _chosen(play, who, "wound") if reducible(each, who.id)), None)
+    roll = next((each for each in _chosen(play, who, "wound") if reducible(each, who)), None)
     if roll is None:
-        raise Refusal("not_allowed", f"{who.name} has taken no damage since their last roll in this scene.")
+        raise Refusal("not_allowed", f"{who.name} has no unhealed damage from since their last roll in this scene.")
     pay_stitches(Play.rehearsal(play), who, order.count)
-    count = min(order.count, reducible(roll, who.id))
+    count = min(order.count, reducible(roll, who))
     if roll.kind == "attack" and roll.attempt.success:
         after_a_hit(play, who, roll.id)
     pay_stitches(play, who, count)

@@ -9,6 +9,7 @@ from stakeout.rules.condition.spending import pay
 from stakeout.rules.harm.stability import MindTest, test_mind
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Difficulty, Line, Name, Names, Points, command
+from stakeout.rules.kernel.deposit import deposit
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play, sheet_readers
@@ -69,6 +70,8 @@ def call_paradox(play: Play, order: CallParadox) -> list[Owed]:
         _prevent(play, who, stakes.prevention)
         ability = play.rules.mind.ability
         calls.append(call_for(play, who, ability, stakes.difficulty, stakes.label, loss=stakes.loss, settles="mind"))
+        if play.rules.time_travel:
+            deposit(play, calls[-1].id, who, play.rules.time_travel.prevention_ability, stakes.prevention)
     tell_calls(play, calls)
     return calls
 

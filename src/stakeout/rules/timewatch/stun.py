@@ -9,7 +9,6 @@ from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.condition.fitness import actor, incapacity, is_alive, penalties
 from stakeout.rules.condition.wounds import knock_out, wake
-from stakeout.rules.harm.care import MEDIC
 from stakeout.rules.harm.consciousness import Strain
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Name, Names, Points, command
@@ -69,7 +68,7 @@ def stun_test(play: Play, order: StunTest) -> Roll:
     rules, who = play.section(play.rules.stun, "stunning"), play.character(order.who)
     owed = must_answer(play, who, "Stun test", "stun")
     waived, helpers = waived_penalties(play, who), Helpers(teamwork=order.teamwork)
-    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True, helpers=helpers)
+    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True, helpers=helpers, owed=True)
     attempt = replace(attempt, modifiers=tuple(part for part in attempt.modifiers if part not in waived))
     return make_roll(play, "stun", "Stun test", attempt, stakes={"minutes_per_pip": rules.minutes_per_pip})
 
@@ -110,7 +109,9 @@ def wake_the_stunned(play: Play, order: Wake) -> Roll:
     if fight_of(play, who):
         take_action(play, who)
     helpers = Helpers(teamwork=order.teamwork)
-    attempt = prepare_attempt(play, who, MEDIC, order.spend, rules.wake_difficulty, open=True, helpers=helpers)
+    attempt = prepare_attempt(
+        play, who, play.rules.harm.medic, order.spend, rules.wake_difficulty, open=True, helpers=helpers
+    )
     return make_roll(play, "wake", "Medic test, to wake the stunned", attempt, target=sleeper.id)
 
 

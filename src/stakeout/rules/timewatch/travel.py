@@ -88,7 +88,7 @@ def travel(play: Play, order: Travel) -> Roll | SmoothTrip:
         return SmoothTrip()
     helpers = Helpers(teamwork=order.teamwork)
     attempt = prepare_attempt(
-        play, who, play.rules.mind.ability, order.spend, test.difficulty, open=True, helpers=helpers
+        play, who, play.rules.mind.ability, order.spend, test.difficulty, open=True, helpers=helpers, owed=True
     )
     return mind_roll(play, test.label, attempt, test.loss)
 

@@ -34,7 +34,7 @@ def show_operation(play: Play, order: ShowOperation) -> View:
     """An operation (the running one, if no `name` is given) with its scenes, clues and handouts."""
     operation = find_operation(play, order.name) if order.name else running_operation(play)
     if operation is None:
-        raise Refusal("not_allowed", "Nothing has been prepared. Start with operation.add.")
+        raise Refusal("not_allowed", "Nothing has been prepared. Add an operation first.")
     return operation_view(operation, play) | {"scenes": [scene_view(it, play) for it in scenes_of(play, operation.id)]}
 
 

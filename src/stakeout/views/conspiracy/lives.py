@@ -4,7 +4,7 @@ from itertools import product
 
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
-from stakeout.rules.conspiracy.contacts import PAID_FROM, SPENT
+from stakeout.rules.conspiracy.contacts import SPENT
 from stakeout.rules.conspiracy.trust import Trust, trust_between, unplaced
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, command
@@ -32,7 +32,7 @@ def life_view(sight: Sight, who: Character) -> View:
                     for each in assets_of(sight, who, kind)
                 ],
             }
-            for kind, ability in PAID_FROM.items()
+            for kind, ability in sight.rules.abilities.paid_from.items()
         ],
         "sources": [
             {"source": source, "text": who.details.get(source, ""), "state": who.sources.get(source, "safe")}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stakeout.rules.condition.fitness import incapacity, penalties
+from stakeout.rules.condition.fitness import COME_FIRST, first_roll, incapacity, penalties
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.kernel.character import HEALTH, Character
@@ -90,6 +90,7 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
         "investigative": investigative,
         "fading": investigative and is_fading(sight, who),
         "cannot_act": incapacity(sight, who),
+        "first": (first := first_roll(sight, who)) and {"id": first.id, "label": first.label},
         "penalties": parts_view(sight, penalties(sight, who)),
         "harder": parts_view(sight, modifiers_ahead(sight, who, ability)),
         "helpers": [
@@ -103,7 +104,7 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
 
 def owed_cards_view(sight: Sight) -> list[View]:
     """The rolls that this seat can answer, each with what may be spent on it."""
-    cards = [owed_view(sight, owed) for owed in owed_at_seat(sight)]
+    cards = [owed_view(sight, it) for it in sorted(owed_at_seat(sight), key=lambda it: it.kind not in COME_FIRST)]
     abilities = sight.rules.abilities.every
     return [(ability_view(sight, c["who"], c["ability"]) if c["ability"] in abilities else {}) | c for c in cards]
 

@@ -43,8 +43,10 @@ class Telling:
         return [self._name(each) for each in seen or members[:1]]
 
     def _name(self, record_id: str) -> str:
-        if self.sight.get(Character, record_id):
+        if record_id not in self.event.names:
             return name_then(self.sight, self.event.masks, record_id)
+        if self.sight.get(Character, record_id):  # a guest then, whose agent has since taken the id
+            return self.event.names[record_id]
         # Players keep the name that they heard, since a thing may be hidden again and then renamed.
         now = self.sight.state.name_of(record_id) if self.sight.seat.directs or record_id == CAMPAIGN else None
         return now or self.event.names[record_id]

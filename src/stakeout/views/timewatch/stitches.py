@@ -40,7 +40,7 @@ def openings_view(sight: Sight) -> list[View]:
             uses = {
                 "teamwork": own and can_take_teamwork(roll, opening.who),
                 "boost": own and can_boost(roll),
-                "reduce": 0 if own else reducible(roll, opening.who),
+                "reduce": 0 if own else reducible(roll, sight.by_id(opening.who)),
             }
             if any(uses.values()):
                 heard = {"roll": roll_view(sight, roll)} if roll.audience or sight.seat.directs else {}
@@ -62,7 +62,7 @@ def uses_view(sight: Sight) -> View:
         if roll is None:
             continue
         about = {"id": opening.id, "who": who.name}
-        if opening.about == "wound" and reducible(roll, who.id):
+        if opening.about == "wound" and reducible(roll, who):
             wounds.setdefault(who.id, about | _wound(roll, who))
         if opening.about == "roll" and pays and (hit := _hit(sight, roll, who)):
             hits.append(about | hit)
@@ -72,7 +72,7 @@ def uses_view(sight: Sight) -> View:
 
 
 def _wound(roll: Roll, who: Character) -> View:
-    lost = reducible(roll, who.id)
+    lost = reducible(roll, who)
     softened = (who.but(pools={HEALTH: who.health + count}) for count in range(1, min(lost, who.stitches) + 1))
     choices = [{"count": it.health - who.health, "health": it.health, "wound": it.wound} for it in softened]
     return {"lost": lost, "wound": who.wound, "choices": choices}

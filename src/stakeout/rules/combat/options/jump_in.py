@@ -5,11 +5,14 @@ from typing import Any
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import Fight, can_take_turn, require_fight, turn_so_far
-from stakeout.rules.combat.turns import InFight, pass_turn, still_to_act
+from stakeout.rules.combat.turns import InFight, jump_id, pass_turn, still_to_act
+from stakeout.rules.condition.deposits import refund
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.command import Name, command
+from stakeout.rules.kernel.deposit import Deposit, deposit
+from stakeout.rules.kernel.moments import play_moves_on
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 
@@ -50,7 +53,9 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     if order.wait:
         ahead = [each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping]
         require(ahead[0] != who.id, f"{who.name} is next anyway.")
-    pay(play, who, ability, numbers["athletics" if ability == ATHLETICS else "cost"])
+    cost = numbers["athletics" if ability == ATHLETICS else "cost"]
+    pay(play, who, ability, cost)
+    deposit(play, jump_id(who), who, ability, cost, "jump")
     others = [each for each in fight.order if each != who.id]
     before = (fight.turn, *(fight.jumping if order.wait else ()))
     others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
@@ -64,3 +69,12 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
 def _attack_with_what_was_paid(play: Play, attack: Attack) -> None:
     paid = turn_so_far(play, attack.who).paid_with
     require(paid in ("", attack.weapon.ability), f"{attack.who.name} jumped in with {paid}, and must attack with it.")
+
+
+@play_moves_on
+def _jumps_lapse(play: Play) -> None:
+    """The fight or the round has ended, or the jumper has left it, before their turn came."""
+    waiting = {who for fight in play.all(Fight) for who in fight.jumping if who in fight.order}
+    for paid in play.all(Deposit):
+        if paid.kind == "jump" and paid.who not in waiting:
+            refund(play, paid)

@@ -7,7 +7,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.conspiracy.lives import life_view, trust_view
 from stakeout.views.core.screens import ability_view, team_vitals_view
-from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Page, Panel, Region
+from stakeout.web.panel import AT_THE_TABLE, Data, Extension, Fragment, Page, Panel, Region
 from stakeout.web.panels.conspiracy.conspyramid import has_conspiracy
 from stakeout.web.panels.testing.tests import difficulties, names
 from stakeout.web.visit import Visit
@@ -77,6 +77,7 @@ PANEL = Panel(
         Region("life", "dialog.character", "conspiracy/lives/in_dialog.html", one_life, params=["who"]),
         Region("paid-from", "dialog.ability", "conspiracy/lives/paid_from.html", paid_from, params=["who", "ability"]),
     ],
+    extensions=[Extension("owed.test", lambda sight, owed: paid_from(sight, owed["who"], owed["ability"]))],
     fragments=[
         Fragment("add-asset", "conspiracy/lives/add_asset.html", asset, AT_THE_TABLE),
         Fragment("asset", "conspiracy/lives/asset.html", asset, AT_THE_TABLE),

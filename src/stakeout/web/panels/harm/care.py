@@ -4,17 +4,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from stakeout.rules.harm.care import MEDIC
 from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, opponent_vitals_view, team_vitals_view
 from stakeout.views.core.table import refresh_requests_view
+from stakeout.views.harm.care import useful_points_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel
 from stakeout.web.panels.testing.tests import names
 from stakeout.web.visit import Visit
-
-COMMAND_OF_CARER = {"Shrink": "shrink", "Reality Anchor": "anchor"}
 
 
 def harm(visit: Visit, who: str = "", dice: bool = False) -> Data:
@@ -29,29 +27,34 @@ def harm(visit: Visit, who: str = "", dice: bool = False) -> Data:
 
 
 def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
-    sight, mind, chosen = visit.sight, visit.sight.rules.mind, command or {}
+    """Only those whom the treatment would help are offered, and only as many points as it would use."""
+    sight, mind, medic, chosen = visit.sight, visit.sight.rules.mind, visit.sight.rules.harm.medic, command or {}
     everyone = [*team_vitals_view(sight), *opponent_vitals_view(sight)]
     bleeding = any(each["name"] == target and each.get("bleeding") for each in everyone)
-    do = chosen.get("do", "stabilize" if bleeding else "heal")
-    ability = mind.carer if do == COMMAND_OF_CARER[mind.carer] else MEDIC
+    do, target = str(chosen.get("do", "stabilize" if bleeding else "heal")), str(chosen.get("target", target))
+    ability = mind.carer if do == mind.care_command else medic
     pools = [
         ability_view(sight, e["name"], ability)
         for e in everyone
         if sight.seat.directs or e.get("id") == sight.seat.agent
     ]
-    carers = sorted((each for each in pools if each["most"]), key=lambda each: (not each["agent"], -each["most"]))
-    gauge = 0 if ability == MEDIC else 1
+    able = (each for each in pools if each["most"] and not each["cannot_act"])
+    carers = sorted(able, key=lambda each: (not each["agent"], -each["most"]))
+    carer = next((each for each in carers if each["who"] == chosen.get("who")), carers[0] if carers else None)
+    useful = useful_points_view(sight, do, carer["who"]) if carer else {}
+    gauge = 0 if ability == medic else 1
     return {
         "do": do,
         "treatments": [
-            ["heal", MEDIC, f"restores {HEALTH}"],
-            ["stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {MEDIC}, stops bleeding"],
-            [COMMAND_OF_CARER[mind.carer], mind.carer, f"restores {mind.ability}"],
+            ["heal", medic, f"restores {HEALTH}"],
+            ["stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {medic}, stops bleeding"],
+            [mind.care_command, mind.carer, f"restores {mind.ability}"],
         ],
         "ability": ability,
         "carers": [[each["who"], each["who"], f"{each['pool']} left"] for each in carers],
-        "carer": next((each for each in carers if each["who"] == chosen.get("who")), carers[0] if carers else None),
+        "carer": carer,
         "target": target,
+        "most": useful.get(target) or max(useful.values(), default=0),
         "patients": [
             [
                 each["name"],
@@ -59,7 +62,7 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
                 "{pool} of {rating}".format(**each["gauges"][gauge]) if "gauges" in each else "",
             ]
             for each in everyone
-            if each["agent"] or each["wound"] != "unhurt" or each["name"] == target
+            if each["name"] in useful
         ],
     }
 

@@ -1,6 +1,5 @@
 """The Stun test, and those who need bringing back: the stunned, the fading, the dead and the erased."""
 
-from stakeout.rules.harm.care import MEDIC
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.screens import ability_view
 from stakeout.views.timewatch.travel import adrift_view, helpers_view, lost_view, stun_test_view, stunned_view
@@ -22,7 +21,7 @@ def laid_low(sight: Sight) -> Data | None:
 
 def captives(sight: Sight) -> Data | None:
     stunned = [each for each in stunned_view(sight) if not each["agent"]] if sight.rules.stun else []
-    return {"stunned": stunned, "can_act": bool(helpers_view(sight, MEDIC))} if stunned else None
+    return {"stunned": stunned, "can_act": bool(helpers_view(sight, sight.rules.harm.medic))} if stunned else None
 
 
 def wake(visit: Visit, target: str, command: Data | None = None) -> Data | None:
@@ -30,12 +29,12 @@ def wake(visit: Visit, target: str, command: Data | None = None) -> Data | None:
     sleeper = next((each for each in stunned_view(sight) if each["name"] == target), None)
     if rules is None or sleeper is None:
         return None
-    medics = helpers_view(sight, MEDIC)
+    medics = helpers_view(sight, sight.rules.harm.medic)
     chosen = [each for each in medics if each["name"] == (command or {}).get("who")] or medics
     return {
         "sleeper": sleeper,
-        "medics": [[each["name"], each["name"], f"{each['pool']} {MEDIC}"] for each in medics],
-        "roll": ability_view(sight, chosen[0]["name"], MEDIC) if chosen else None,
+        "medics": [[each["name"], each["name"], f"{each['pool']} {sight.rules.harm.medic}"] for each in medics],
+        "roll": ability_view(sight, chosen[0]["name"], sight.rules.harm.medic) if chosen else None,
         "stakes": {"difficulty": rules.wake_difficulty, "open": True},
     }
 
