@@ -15,6 +15,7 @@ from pydantic_core import from_json, to_json
 from stakeout.views.core.percent import percent
 from stakeout.views.core.telling import plain, signed
 from stakeout.web import assets
+from stakeout.web.prose import markdown
 
 
 class Absent(jinja2.Undefined):
@@ -125,5 +126,6 @@ templates = Templates(
     bytecode_cache=_compiled_before(),
 )
 templates.filters.update(signed=signed, minus=plain, percent=percent, label=label, option=option, qr_code=qr_code)
+templates.filters.update(markdown=markdown)
 templates.globals.update(does=does, opens=opens, part=part, asset=assets.address)
 templates.globals["ui"] = templates.get_template("ui.html").module
