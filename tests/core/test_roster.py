@@ -62,6 +62,10 @@ def test_an_alias_is_all_that_players_know_and_the_past_keeps_it(game):
         "agent": False,
         "wound": "unhurt",
         "conditions": [],
+        "on_stage": True,
+        "portrait": "",
+        "retired": False,
+        "last_seen": {"session": 1, "scene": ""},
     }
     assert "Count Varga" not in game.refused("unknown_name", "show", who="Count Varg", **player)
     assert "Varga" not in json.dumps([game("table.show", **player), game("log.show", **player)])

@@ -29,7 +29,8 @@ PLAYERS_MAY_PLAY = """
 aim anchor attack autofire batch build.spend casebook.share challenge.roll character.edit chase.bid chase.dodge
 chase.escape chase.raise chase.ram chase.swerve chase.take_wheel consciousness contact.add contact.edit contact.remove
 contest.act contest.roll cover.add cover.edit cover.remove cross die evade feint finish flee flourish heal help.offer
-help.withdraw jump_in mook_shield mook_shield.drop paradox reckless refresh.ask reload roll seat.dice shrink spend
+help.withdraw jump_in mook_shield mook_shield.drop note.add note.remove
+paradox reckless refresh.ask reload roll seat.dice shrink spend
 stability.test stabilize stitch.boost stitch.give stitch.reduce stitch.refresh stitch.teamwork stun support suppress
 test toll.pay train travel trust.betray trust.help trust.place turn.next two_fisted wake zero_sum.bid
 """.split()  # noqa: SIM905

@@ -15,7 +15,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
     ),
     "scene_ends": (
         "help.offers_lapse",
-        "clues.stakes_lapse",
+        "finding.stakes_lapse",
         "scenes.mark_played",
         "fighting.fights_end",
         "attempts.verdicts_lapse",
@@ -52,10 +52,11 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "after_the_die.open_and_close",
     ),
     "roll_amended": (
-        "clues.found_after_all",
+        "finding.found_after_all",
         "landing.hit_after_all",
         "after_the_die.open_wounds",
     ),
+    "clock_moves": ("finding.fall_due",),
     "before_paying": ("rounds.keep_held_points",),
     "drawn_from_node": ("people.take_after_node",),
     "round_begins": (

@@ -37,7 +37,7 @@ def _not_playing(record: Operation | Scene) -> Record:
 PREPARATION: dict[type[Record], Prepared] = {
     Operation: Prepared("operation", at_rest=_not_playing),
     Scene: Prepared("scene", lambda it: (it.operation,), lambda it: it.operation, _not_playing),
-    Clue: Prepared("clue", lambda it: (it.scene,), lambda it: it.id),
+    Clue: Prepared("clue", lambda it: (it.floats_in or it.scene,), lambda it: it.id),
     Handout: Prepared("handout", lambda it: (it.scene,), lambda it: it.id),
     Node: Prepared("node"),
     Link: Prepared("line", lambda it: (it.source, it.target)),

@@ -10,6 +10,7 @@ from stakeout.rules.kernel.state import Record
 
 MOST_OF_A_KIND = 5000
 Progress = Literal["prepared", "playing", "played"]
+SceneType = Literal["introduction", "core", "alternate", "reaction", "hazard", "subplot", "conclusion"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Scene(Record, stored_as="scene"):
     encounters: tuple[str, ...] = ()
     chases: tuple[str, ...] = ()
     """By name, since a chase that is saved again gets a new id."""
+    type: SceneType = "core"
+    leads_to: tuple[str, ...] = ()
+    """The lead-outs that are stated. Its clues have others."""
+    cast: tuple[str, ...] = ()
+    read_aloud: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,15 @@ class Clue(Record, stored_as="clue"):
     cost: int = 0
     leads_to: str = ""
     node: str = ""
+    alternatives: tuple[str, ...] = ()
+    needs: str = ""
+    floats_in: str = ""
+    """The operation of a floating clue, which need have no scene."""
+    delay: int = 0
+
+    @property
+    def abilities(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (self.ability, *self.alternatives))))
 
 
 @dataclass(frozen=True)
@@ -80,19 +95,30 @@ def held_in(sight: Sight, kind: type[Held], scene: str) -> list[Held]:
     return [each for each in sight.all(kind) if each.scene == scene]
 
 
+def floating_in(sight: Sight, operation: str) -> list[Clue]:
+    return [clue for clue in sight.all(Clue) if clue.floats_in == operation]
+
+
+def operation_of(sight: Sight, piece: Scene | Clue | Handout) -> str:
+    if isinstance(piece, Clue) and piece.floats_in:
+        return piece.floats_in
+    scene = piece if isinstance(piece, Scene) else sight.get(Scene, piece.scene)
+    return scene.operation if scene else ""
+
+
 def find_operation(sight: Sight, name: str) -> Operation:
     named = ((each.name, each) for each in sight.all(Operation))
     return sight.get(Operation, name) or find(name, named, sight.rules.words.operation)
 
 
-def find_piece(sight: Sight, kind: type[Piece], name: str) -> Piece:
-    """By id, or by name. Of several with one name, it is the one in the scene in play, or in the running operation."""
+def find_piece(sight: Sight, kind: type[Piece], name: str, within: str = "") -> Piece:
+    """By id or name. Of namesakes, the one `within` that operation, in the scene in play, or in the running one."""
     if piece := sight.get(kind, name):
         return piece
     matches = [each for each in sight.all(kind) if name_key(each.name) == name_key(name)]
     if not matches:
         return find(name, ((each.name, each) for each in sight.all(kind)), kind.stored_as)
-    distances = [_distance(sight, each) for each in matches]
+    distances = [(operation_of(sight, each) != within, _distance(sight, each)) for each in matches]
     require(
         distances.count(min(distances)) == 1,
         f"Several are called {name}. Pick it from its scene.",
@@ -103,9 +129,11 @@ def find_piece(sight: Sight, kind: type[Piece], name: str) -> Piece:
 
 
 def _distance(sight: Sight, piece: Scene | Clue | Handout) -> int:
-    scene = piece if isinstance(piece, Scene) else sight.state.table(Scene)[piece.scene]
+    scene = piece if isinstance(piece, Scene) else sight.get(Scene, piece.scene)
+    if scene and scene.progress == "playing":
+        return 0
     operation = running_operation(sight)
-    return 0 if scene.progress == "playing" else 1 if operation and operation.id == scene.operation else 2
+    return 1 if operation and operation.id == operation_of(sight, piece) else 2
 
 
 def require_room(sight: Sight, kind: type[Record]) -> None:

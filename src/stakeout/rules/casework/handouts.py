@@ -1,19 +1,15 @@
 """Handouts: a text or a picture, for one player or all."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from stakeout.rules.casework.casebook import Finding, hand_over, readers
 from stakeout.rules.casework.dossier import Handout, Scene, find_piece, require_room
 from stakeout.rules.casework.operations import Named, note
-from stakeout.rules.kernel.command import Name, Names, Text, command
+from stakeout.rules.kernel.command import Name, Names, Picture, Text, command
 from stakeout.rules.kernel.play import Play
 
 
 class HandoutFields(Named):
     text: Text = ""
-    image: Annotated[str, Field(pattern="^([0-9a-f]{64})?$")] = ""
+    image: Picture = ""
 
 
 class AddHandout(HandoutFields):

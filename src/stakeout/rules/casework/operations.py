@@ -6,6 +6,7 @@ from stakeout.rules.casework.dossier import (
     Operation,
     Scene,
     find_operation,
+    floating_in,
     held_in,
     require_room,
     scenes_of,
@@ -62,10 +63,14 @@ def remove_operation(play: Play, order: Named) -> None:
     note(play, operation, "is erased")
     for scene in scenes_of(play, operation.id):
         erase_scene(play, scene)
-    play.remove(operation)
+    play.remove(operation, *floating_in(play, operation.id))
 
 
 def erase_scene(play: Play, scene: Scene) -> None:
+    """Its floating clues stay, since they belong to the operation."""
+    for clue in held_in(play, Clue, scene.id):
+        if clue.floats_in:
+            play.update(clue, scene="")
     play.remove(scene, *held_in(play, Clue, scene.id), *held_in(play, Handout, scene.id))
 
 

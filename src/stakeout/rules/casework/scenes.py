@@ -1,7 +1,10 @@
 """Preparing a scene, and beginning it. `scene.end` closes it."""
 
+from typing import Any
+
 from stakeout.rules.casework.dossier import (
     Scene,
+    SceneType,
     find_operation,
     find_piece,
     require_room,
@@ -10,8 +13,9 @@ from stakeout.rules.casework.dossier import (
     scenes_of,
 )
 from stakeout.rules.casework.operations import Named, erase_scene, note, take_up
+from stakeout.rules.characters.stage import on_stage, take_the_stage
 from stakeout.rules.conspiracy.conspyramid import Place, node_id
-from stakeout.rules.kernel.command import Name, OptionalName, Text, command
+from stakeout.rules.kernel.command import Name, Names, OptionalName, Text, command
 from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import scene_ends
@@ -24,6 +28,26 @@ class SceneFields(Named):
     notes: Text = ""
     node: OptionalName = ""
     place: Place | None = None
+    type: SceneType = "core"
+    leads_to: OptionalName | Names = []
+    cast: OptionalName | Names = []
+    read_aloud: Text = ""
+
+
+def _each(names: str | list[str]) -> list[str]:
+    return list(filter(None, [names] if isinstance(names, str) else names))
+
+
+def _written(play: Play, scene: Scene, order: SceneFields) -> Scene:
+    cast = [play.character(name) for name in _each(order.cast)]
+    require(not any(each.is_agent for each in cast), "A cast lists the others who are there, not agents.", field="cast")
+    onward = (find_piece(play, Scene, name, scene.operation).id for name in _each(order.leads_to))
+    fields: dict[str, Any] = order.model_dump(include={"notes", "type", "read_aloud"}) | {
+        "node": node_id(play, order.node),
+        "leads_to": tuple(dict.fromkeys(onward)),
+        "cast": tuple(dict.fromkeys(each.id for each in cast)),
+    }
+    return play.put(scene.but(**{field: value for field, value in fields.items() if order.given(field)}))
 
 
 class AddScene(SceneFields):
@@ -32,13 +56,16 @@ class AddScene(SceneFields):
 
 @command("scene.add")
 def add_scene(play: Play, order: AddScene) -> Scene:
-    """Add a scene to an `operation` (the running one, if left out), perhaps set at a `node`."""
+    """Add a scene to an `operation` (the running one, if left out), perhaps set at a `node`.
+
+    It `leads_to` other scenes, its `cast` comes on stage when it begins, and `read_aloud` is for the players' ears.
+    """
     operation = find_operation(play, order.operation) if order.operation else running_operation(play)
     if operation is None:
         raise Refusal("not_allowed", "A scene belongs to an operation. Add one first.")
     require_room(play, Scene)
     require_unused(order.name, (scene.name for scene in scenes_of(play, operation.id)))
-    scene = play.put(Scene(play.new_id("scene"), order.name, operation.id, 0, order.notes, node_id(play, order.node)))
+    scene = _written(play, Scene(play.new_id("scene"), order.name, operation.id), order)
     _put_in_place(play, scene, order.place)
     note(play, scene, "is prepared")
     return play.now(scene)
@@ -59,9 +86,9 @@ class EditScene(SceneFields):
 def edit_scene(play: Play, order: EditScene) -> Scene:
     """Change the fields given: `rename` a scene, or move it to another `place` in its operation."""
     scene = find_piece(play, Scene, order.name)
-    name, notes = order.rename or scene.name, order.notes if order.given("notes") else scene.notes
+    name = order.rename or scene.name
     require_unused(name, (other.name for other in scenes_of(play, scene.operation) if other.id != scene.id))
-    play.update(scene, name=name, notes=notes, node=node_id(play, order.node) if order.given("node") else scene.node)
+    _written(play, scene.but(name=name), order)
     if order.place:
         _put_in_place(play, scene, order.place)
     note(play, scene, "is revised")
@@ -85,7 +112,11 @@ def begin_scene(play: Play, order: Named) -> Scene:
         run(play, {"do": "scene.end"})
     take_up(play, scene.operation)
     play.tell("scene_begun", scene=scene, audience=NOBODY)
-    return play.update(scene, progress="playing")
+    scene = play.update(scene, progress="playing")
+    for who in play.known():
+        if who.id in scene.cast or on_stage(play, who):
+            take_the_stage(play, who, quietly=who.id not in scene.cast)
+    return scene
 
 
 @scene_ends

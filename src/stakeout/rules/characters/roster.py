@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, by_ability, written
+from stakeout.rules.characters.stage import leave_the_stage, person, take_the_stage
 from stakeout.rules.condition.mind import tidy_mind
 from stakeout.rules.condition.spending import rerate, set_pool
 from stakeout.rules.condition.wounds import tidy_wound
@@ -21,6 +22,7 @@ from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 
 MOST_AGENTS, MOST_CHARACTERS = 30, 1000
+PERSONAL = ("role", "portrait")
 
 OpponentKind = Literal["named", "mook", "monster"]
 
@@ -88,9 +90,20 @@ def add_opponents(play: Play, order: AddOpponent) -> list[Character]:
         if order.node:
             play.section(play.rules.conspiracy, "conspiracy")
             drawn_from_node.run(play, who, order.node, order)
+        _describe(play, who, order)
         added.append(play.now(who))
     play.tell("opponents_added", who=added, audience=NOBODY)
     return added
+
+
+def _describe(play: Play, who: Character, order: OpponentFields) -> list[str]:
+    """Returns the fields that have changed."""
+    was = person(play, who)
+    given = {field: getattr(order, field) for field in PERSONAL if order.given(field)}
+    changed = {field: value for field, value in given.items() if value != getattr(was, field)}
+    if changed:
+        play.put(was.but(**changed))
+    return list(changed)
 
 
 def _next_number(play: Play, stem: str) -> int:
@@ -136,8 +149,9 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
         play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
     if before.alias and not who.alias:
         play.tell("unmasked", who=who, alias=before.alias)
-    given = order.model_fields_set - Command.model_fields.keys() - {"who", "name"}
+    given = order.model_fields_set - Command.model_fields.keys() - {"who", "name", *PERSONAL}
     edited = sorted(field for field in given if getattr(before, field) != getattr(who, field))
+    edited += _describe(play, who, order)
     if shared := [field for field in edited if field != "notes"]:
         play.tell("edited", who=who, fields=shared, audience=sheet_readers(who))
     if "notes" in edited:
@@ -169,7 +183,7 @@ def retire(play: Play, order: Several) -> None:
 def restore_character(play: Play, order: About) -> None:
     """Bring a retired character back."""
     retired = [(each.name, each) for each in reversed(list(play.all(Character))) if each.retired]
-    who = find(order.who, retired, "retired character")
+    who = find(order.who, [*retired, *((each.id, each) for _, each in retired)], "retired character")
     for name in filter(None, (who.name, who.alias)):
         require_unused(name, _names_in_use(play))
     require_room(play, agent=who.is_agent)
@@ -190,7 +204,8 @@ def come_into_play(play: Play, who: Character, *, striking: bool = False) -> Cha
     """On joining a fight or a chase; or, `striking`, on attacking or being attacked. The hidden stay hidden."""
     who = play.now(who)
     if not play.secret and (who.presence == "waiting" or (striking and who.presence == "lurking")):
-        return play.update(who, presence="in_play")
+        who = play.update(who, presence="in_play")
+    take_the_stage(play, who)
     return who
 
 
@@ -203,7 +218,24 @@ def _set_presence(play: Play, order: Several, presence: Presence) -> list[Charac
 @command("npc.reveal")
 def reveal(play: Play, order: Several) -> None:
     """Put opponents in play, under their aliases if they have them."""
-    play.tell("revealed", who=_set_presence(play, order, "in_play"))
+    revealed = _set_presence(play, order, "in_play")
+    for who in revealed:
+        take_the_stage(play, who)
+    play.tell("revealed", who=revealed)
+
+
+class Stage(Several):
+    off: bool = False
+
+
+@command("npc.stage")
+def set_stage(play: Play, order: Stage) -> None:
+    """Bring opponents on stage, which reveals nobody; or take them `off` it before the scene ends."""
+    opponents = _several(play, order)
+    require(not any(each.is_agent for each in opponents), "Agents are always in view. This is for opponents.")
+    for who in opponents:
+        (leave_the_stage if order.off else take_the_stage)(play, who)
+    play.tell("staged", who=opponents, off=order.off, audience=NOBODY)
 
 
 class Hide(Several):

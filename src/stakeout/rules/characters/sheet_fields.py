@@ -16,6 +16,7 @@ from stakeout.rules.kernel.command import (
     Name,
     Names,
     OptionalName,
+    Picture,
     Points,
     Text,
 )
@@ -74,6 +75,8 @@ class AgentFields(SheetFields):
 
 class OpponentFields(SheetFields):
     alias: OptionalName = ""
+    role: OptionalName = ""
+    portrait: Picture = ""
     alertness: Modifier = 0
     stealth: Modifier = 0
     attack_bonus: Modifier = 0

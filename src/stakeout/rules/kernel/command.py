@@ -35,6 +35,8 @@ OptionalName = Annotated[str, Field(max_length=80), AfterValidator(_one_line)]
 Name = Annotated[OptionalName, AfterValidator(_not_blank)]
 Names = Annotated[list[Name], Field(max_length=MOST_IN_A_LIST)]
 Text = Annotated[str, Field(max_length=10_000)]
+Picture = Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
+"""The SHA-256 of one that has been uploaded."""
 Points = Annotated[int, Field(ge=0, le=999)]
 SomePoints = Annotated[int, Field(ge=1, le=999)]
 Modifier = Annotated[int, Field(ge=-99, le=99)]

@@ -63,12 +63,17 @@ class Sight:
             return character.name
         return character.public_name if character.in_play else "someone unseen"
 
+    def handle(self, character: Character) -> str:
+        """What a screen sends for a character: its id, unless that would tell a player how many opponents there are."""
+        return character.id if self.seat.directs or character.is_agent else self.name(character)
+
     def character(self, name: str) -> Character:
-        """The character whom this seat calls by this name. The Director may use an alias too."""
+        """The character whom this seat calls by this name, or whose `handle` it is. The Director may use an alias."""
         known = self.known()
-        for each in known if self.seat.directs else ():
-            if each.name == name:
-                return each
+        for called in (self.name, self.handle):
+            for each in known:
+                if called(each) == name:
+                    return each
         names = [(self.name(each), each) for each in known]
         if self.seat.directs:
             names += [(each.alias, each) for each in known if each.alias]

@@ -1,5 +1,7 @@
 """Spends with no roll, and who gets a clue that nobody looked for."""
 
+from dataclasses import dataclass
+
 from stakeout.rules.condition.fitness import actor, incapacity
 from stakeout.rules.condition.spending import pay, require_points
 from stakeout.rules.harm.consciousness import strained_attempt
@@ -10,7 +12,22 @@ from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles, take_spotlight
+
+
+@dataclass(frozen=True)
+class OpenSpend(Record, stored_as="open_spend"):
+    """What an agent has spent from an Investigative pool in this scene, and not yet been given a clue for."""
+
+    who: str
+    ability: str
+    points: int
+    reason: str = ""
+
+
+def open_spend(sight: Sight, who: Character, ability: str) -> OpenSpend | None:
+    return sight.get(OpenSpend, f"{who.id}.{ability}.spend")
 
 
 class Spend(About):
@@ -24,23 +41,23 @@ class Spend(About):
 def spend(play: Play, order: Spend) -> Roll | None:
     """Spend from any pool with no roll. A fading agent first rolls to make an Investigative spend, and may `strain`."""
     who, ability = actor(play, order.who), play.ability(order.ability)
-    return spend_points(play, who, ability, order.points, order.strain, order.reason)
+    return spend_points(play, who, ability, order.points, order.strain, order.reason, asking=True)
 
 
 def spend_points(
-    play: Play, who: Character, ability: str, points: int, strain: int = 0, reason: str = ""
+    play: Play, who: Character, ability: str, points: int, strain: int = 0, reason: str = "", *, asking: bool = False
 ) -> Roll | None:
-    """Returns the fading roll, if one was needed: the points are spent only if it succeeds."""
+    """Returns the fading roll, if the spend waits on one. One who is `asking` has had nothing for the points yet."""
     if points and play.is_investigative(ability):
         name = play.name(who)
         require(who.wound == "unhurt", f"{name} is {spoken(who.wound)}, and cannot make Investigative spends.")
         require_points(play, who, ability, points)
         if is_fading(play, who):
             attempt = strained_attempt(play, who, play.rules.mind.ability, strain)
-            stakes = {"ability": ability, "points": points, "reason": reason}
+            stakes = {"ability": ability, "points": points, "reason": reason} | ({"asking": True} if asking else {})
             return make_roll(play, "fading", f"Fading roll, to spend {ability}", attempt, stakes=stakes)
     require(not strain, "No roll is needed for this spend, so there is nothing to strain for.")
-    _spend(play, who, ability, points, reason)
+    _spend(play, who, ability, points, reason, asking)
     take_spotlight(play, who)
     return None
 
@@ -49,17 +66,20 @@ def is_fading(sight: Sight, who: Character) -> bool:
     return sight.rules.mind.gates_spends and who.pool(sight.rules.mind.ability) <= 0
 
 
-def _spend(play: Play, who: Character, ability: str, points: int, reason: str) -> None:
+def _spend(play: Play, who: Character, ability: str, points: int, reason: str, asking: bool) -> None:
     left = play.now(who).pool(ability) - points
     play.tell("spent", who=who, ability=ability, points=points, left=left, reason=reason, audience=sheet_readers(who))
     pay(play, who, ability, points)
+    if asking and who.is_agent and play.is_investigative(ability):
+        earlier = open_spend(play, who, ability) or OpenSpend(f"{who.id}.{ability}.spend", who.id, ability, 0)
+        play.put(earlier.but(points=earlier.points + points, reason=reason or earlier.reason))
 
 
 @settles("fading")
 def _hold_together(settling: Settling) -> None:
     stakes = settling.roll.stakes
     if settling.roll.attempt.success:
-        _spend(settling.play, settling.who, stakes["ability"], stakes["points"], stakes["reason"])
+        _spend(settling.play, settling.who, stakes["ability"], stakes["points"], stakes["reason"], "asking" in stakes)
 
 
 def spotlight(sight: Sight, ability: str, team: list[Character] | None = None) -> list[Character]:

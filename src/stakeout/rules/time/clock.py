@@ -10,9 +10,13 @@ from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
 from stakeout.rules.kernel.command import Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.time.refreshes import refresh_and_tell
+
+clock_moves: Hook[[Play]] = Hook("clock_moves")
+"""After time has passed for everyone."""
 
 
 class PassTime(Command):
@@ -33,6 +37,8 @@ def pass_time(play: Play, order: PassTime) -> None:
         play.update(play.campaign, minutes=play.campaign.minutes + minutes)
     play.tell("time_passed", minutes=minutes, resting=order.resting, who=named)
     _time_passes(play, minutes, order.resting, [who.id for who in named])
+    if not named:
+        clock_moves.run(play)
 
 
 @deed("time")

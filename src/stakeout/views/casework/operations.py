@@ -1,26 +1,30 @@
 """Prepared operations, which are the Director's secret, and each seat's casebook."""
 
 from stakeout.rules.casework.casebook import Finding, casebook
-from stakeout.rules.casework.clues import finders, hindrance
 from stakeout.rules.casework.dossier import (
     Clue,
     Handout,
     Operation,
     Scene,
     find_operation,
+    floating_in,
     held_in,
     running_operation,
     scenes_of,
 )
+from stakeout.rules.casework.finding import ability_for, finders, hindrance, spend_toward, under_way
+from stakeout.rules.casework.leads import given_ids, lead_outs, open_leads, unreachable
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.combat.encounters import Encounter
 from stakeout.rules.conspiracy.conspyramid import Node
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.events import TABLE
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.characters.people import sees_portrait
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
 
@@ -31,11 +35,17 @@ class ShowOperation(Command):
 
 @command("operation.show", query=True)
 def show_operation(play: Play, order: ShowOperation) -> View:
-    """An operation (the running one, if no `name` is given) with its scenes, clues and handouts."""
+    """An operation (the running one, if no `name` is given) with its scenes, clues and handouts.
+
+    `open_leads` and `unreachable` name scenes, and `floating` has the clues that may be given in any.
+    """
     operation = find_operation(play, order.name) if order.name else running_operation(play)
     if operation is None:
         raise Refusal("not_allowed", "Nothing has been prepared. Add an operation first.")
-    return operation_view(operation, play) | {"scenes": [scene_view(it, play) for it in scenes_of(play, operation.id)]}
+    return operation_view(operation, play) | {
+        "scenes": [scene_view(it, play) for it in scenes_of(play, operation.id)],
+        "floating": [clue_view(it, play) for it in floating_in(play, operation.id)],
+    }
 
 
 def operations_view(sight: Sight) -> list[View] | None:
@@ -55,16 +65,22 @@ def operation_view(outcome: Operation, sight: Sight) -> View:
         "notes": outcome.notes,
         "progress": outcome.progress,
         "scenes": scenes,
+        "open_leads": [scene.name for scene in open_leads(sight, outcome.id)],
+        "unreachable": [scene.name for scene in unreachable(sight, outcome.id)],
     }
 
 
 def _outline(sight: Sight, scene: Scene) -> View:
-    clues, given = held_in(sight, Clue, scene.id), {each.original for each in sight.all(Finding)}
+    clues, given = held_in(sight, Clue, scene.id), given_ids(sight)
     waiting = [clue for clue in clues if clue.id not in given]
     return {
         "id": scene.id,
         "name": scene.name,
         "place": scene.place,
+        "type": scene.type,
+        "leads_to": [it.name for each in scene.leads_to if (it := sight.get(Scene, each))],
+        "lead_outs": [{"id": it.id, "name": it.name} for it in lead_outs(sight, [scene])[scene.id]],
+        "cast": [who.name for each in scene.cast if (who := sight.get(Character, each)) and not who.retired],
         "progress": scene.progress,
         "clue_count": len(clues),
         "found": len(clues) - len(waiting),
@@ -81,7 +97,8 @@ def scene_view(outcome: Scene, sight: Sight) -> View:
     return _outline(sight, outcome) | {
         "operation": outcome.operation,
         "notes": outcome.notes,
-        "node": sight.state.name_of(outcome.node) or "",
+        "read_aloud": outcome.read_aloud,
+        "node": node.name if (node := sight.get(Node, outcome.node)) else "",
         "clues": [clue_view(clue, sight) for clue in held_in(sight, Clue, outcome.id)],
         "handouts": [handout_view(handout, sight) for handout in held_in(sight, Handout, outcome.id)],
     }
@@ -98,6 +115,7 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
     node, onward = sight.get(Node, outcome.node), sight.get(Scene, outcome.leads_to)
+    needed, going = sight.get(Clue, outcome.needs), under_way(sight, outcome)
     return {
         "id": outcome.id,
         "name": outcome.name,
@@ -107,11 +125,29 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
         "cost": outcome.cost,
         "leads_to": onward and {"id": onward.id, "name": onward.name},
         "node": node and {"name": node.name, "revealed": node.revealed},
-        "finders": [
-            {"name": each.name, "pool": each.pool(outcome.ability), "hindrance": hindrance(sight, outcome, each)}
-            for each in finders(sight, outcome)
-        ],
+        "alternatives": list(outcome.alternatives),
+        "needs": needed and needed.name,
+        "ready": not needed or needed.id in given_ids(sight),
+        "floating": bool(outcome.floats_in),
+        "delay": outcome.delay,
+        "due_in": going and going.due - sight.campaign.minutes,
+        "finders": [_finder(sight, outcome, each) for each in finders(sight, outcome)],
         **_given_to(sight, outcome.id),
+    }
+
+
+def _finder(sight: Sight, clue: Clue, who: Character) -> View:
+    """`spent` is what they have paid toward it already, or None."""
+    made = spend_toward(sight, clue, who)
+    ability = made.ability if made else ability_for(clue, who)
+    rest = clue.but(ability=ability, alternatives=(), cost=max(0, clue.cost - made.points)) if made else clue
+    return {
+        "id": who.id,
+        "name": who.name,
+        "ability": ability,
+        "pool": who.pool(ability),
+        "spent": made and made.points,
+        "hindrance": hindrance(sight, rest, who),
     }
 
 
@@ -154,4 +190,5 @@ section("casebook")(casebook_view)
 def sees_picture(sight: Sight, digest: str) -> bool:
     if sight.seat.role == "guest":
         return False
-    return sight.seat.directs or any(each.image == digest for each in casebook(sight, sight.seat.agent))
+    given = any(each.image == digest for each in casebook(sight, sight.seat.agent))
+    return sight.seat.directs or given or sees_portrait(sight, digest)

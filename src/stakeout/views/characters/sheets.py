@@ -10,19 +10,31 @@ from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, command
 from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.owed import Owed, owed_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.attempts import MOS
 from stakeout.views import View
+from stakeout.views.characters.people import person_view
 from stakeout.views.core.remembering import remembered
 from stakeout.views.rolls.roll import parts_view
 
 
-@command("show", query=True, players="who", anyone_as_who=True)
-def show(play: Play, order: About) -> View:
-    """A character's sheet. Of an opponent, a player gets only the name and what can be seen."""
-    return character_view(play, play.character(order.who))
+class Show(About):
+    retired: bool = False
+
+
+@command("show", query=True, players="who retired", anyone_as_who=True)
+def show(play: Play, order: Show) -> View:
+    """A character's sheet, or a `retired` one's. Of an opponent, a player gets only the name and what can be seen."""
+    return character_view(play, find_retired(play, order.who) if order.retired else play.character(order.who))
+
+
+def find_retired(sight: Sight, name: str) -> Character:
+    """Of namesakes, the latest."""
+    retired = [each for each in sight.all(Character) if each.retired and sight.knows_of(each)][::-1]
+    return find(name, ((it(each), each) for it in (sight.name, sight.handle) for each in retired), "retired character")
 
 
 def glimpse(sight: Sight, who: Character) -> View:
@@ -35,6 +47,8 @@ def character_view(sight: Sight, who: Character) -> View:
     if who.is_agent or sight.seat.directs:
         view |= _sheet(sight, who)
         view |= _agent_sheet(sight, who) if who.is_agent else _opponent_sheet(who)
+    if not who.is_agent:
+        view |= person_view(sight, who)
     if sight.plays(who):
         view["notes"] = who.notes
     return view

@@ -1,0 +1,46 @@
+"""The notes that a seat may read."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from stakeout.rules.casework.dossier import Scene
+from stakeout.rules.casework.notes import DIRECTOR, EVERYONE, Note, notes_for
+from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views import View
+from stakeout.views.core.replies import reply
+
+
+def reader_name(sight: Sight, key: str) -> str:
+    words = {DIRECTOR: f"the {sight.rules.words.director}", EVERYONE: "the table"}
+    return words.get(key) or sight.by_id(key).name
+
+
+@reply.register
+def note_view(outcome: Note, sight: Sight) -> View:
+    """Only one who may strike it out has its id, which counts its writer's other notes."""
+    mine = outcome.writer == sight.seat.key
+    setting = sight.get(Scene, outcome.setting) if sight.seat.directs else None
+    return {
+        "id": outcome.id if mine or sight.seat.directs else "",
+        "text": outcome.text,
+        "writer": reader_name(sight, outcome.writer),
+        "mine": mine,
+        "to": [reader_name(sight, each) for each in outcome.to],
+        "private": EVERYONE not in outcome.to,
+        "session": outcome.session,
+        "scene": outcome.scene,
+        "setting": setting.name if setting else "",
+    }
+
+
+class ShowNotes(Command):
+    session: Annotated[int, Field(ge=1, le=2**31)] | None = None
+
+
+@command("note.show", query=True, players="session")
+def show_notes(play: Play, order: ShowNotes) -> View:
+    """The `notes` that this seat may read, oldest first: all, or those of one game `session`."""
+    return {"notes": [note_view(each, play) for each in notes_for(play) if order.session in (None, each.session)]}
