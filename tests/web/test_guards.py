@@ -34,7 +34,7 @@ def test_no_token_no_data(server, header):
         (b"[" * 100_000, "nested too deeply"),
         (b'{"do": "roll", "count": ' + b"9" * 5000 + b"}", "not JSON"),
         (b'{"do": "dance"}', "dance"),
-        (b'{"do": "roll", "count": NaN}', "count"),
+        (b'{"do": "roll", "count": NaN}', "whole number"),
         (b'{"do": "test", "who": "Mara", "ability": "Athletics", "spend": -1}', "spend"),
     ],
     ids=range(9),
