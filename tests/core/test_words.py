@@ -70,7 +70,7 @@ def test_any_field_left_out_or_wrong_is_told_in_words_and_named_for_programs():
 @pytest.mark.parametrize(
     ("command", "message", "field"),
     [
-        ({"do": "refresh"}, "Choose the character first.", "who"),
+        ({"do": "test"}, "Choose the character first.", "who"),
         ({"do": "harm"}, "Choose who is harmed.", "targets"),
         ({"do": "pool.set", "who": "A", "ability": "Law", "to": 1000}, "The value must be 999 or less.", "to"),
         (

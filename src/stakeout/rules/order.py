@@ -12,7 +12,9 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "staging.leaves_the_chase",
         "refreshes.request_leaves",
         "after_the_die.close",
+        "proposals.withdraw",
     ),
+    "agent_goes_away": ("help.offers_leave", "attendance.excuse", "proposals.withdraw"),
     "scene_ends": (
         "help.offers_lapse",
         "finding.stakes_lapse",
@@ -24,10 +26,13 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "staging.chases_end",
         "zero_sum.contests_lapse",
         "after_the_die.all_close",
+        "travel.cut_lapses",
     ),
     "session_ends": (
         "sessions.mark_the_place",
         "refreshes.requests_lapse",
+        "proposals.lapse",
+        "attendance.caught_up_by_now",
     ),
     "operation_ends": (
         "operations.file_away",
@@ -83,6 +88,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "stun.set_to_stun",  # last, since it takes away the damage
     ),
     "closing_steps": (
+        "travel.within_reach",
         "attacks.from_a_chase",
         "attacks.from_a_contest",
         "modifiers.cover",

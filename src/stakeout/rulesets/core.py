@@ -25,6 +25,8 @@ class Abilities(Section):
     monstrous: str
     custom: dict[Label, CustomAbility]
     paid_from: dict[Literal["contact", "cover"], str] = {}
+    stands_in_for: list[str] = []
+    """What an opponent pays for with the monstrous ability, where it has no rating of its own."""
 
     @cached_property
     def groups(self) -> dict[str, list[str]]:
@@ -49,7 +51,14 @@ class Abilities(Section):
         return [*self.all_general, *self.all_investigative, self.monstrous]
 
 
+class StandardIssue(Section):
+    weapons: list[str]
+    gear: list[str]
+    armor: int
+
+
 class Build(Section):
+    standard_issue: StandardIssue | None = None
     details: dict[str, str]
     free: dict[str, int]
     general_points: int
@@ -76,6 +85,7 @@ class Tests(Section):
     challenge_difficulty: int
     penalties: dict[str, int]
     mos: bool
+    gear_ability: str
 
 
 class Harm(Section):
@@ -117,6 +127,7 @@ class RefreshPreset(Section):
     pick: Annotated[int, Field(ge=0, le=30)] = 0
     points: Annotated[int, Field(ge=0, le=99)] = 0
     once_per_session: bool = False
+    once_per_operation: bool = False
     source: str = ""
 
 

@@ -25,6 +25,8 @@ class TimeTravel(Section):
     prevention_ability: str
     overlap: int
     foreign_timeline: int
+    craft_ability: str
+    craft_cost: int
 
 
 class Stun(Section):

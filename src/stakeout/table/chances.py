@@ -67,7 +67,7 @@ def _chances(sight: Sight, stakes: Stakes, most: int) -> View:
         return view
     difficulty = (stakes.base or 0) + stakes.harder
     for row in spends:
-        row["success"] = 1.0 if stakes.automatic else success_chance(row["spend"] + stakes.added, difficulty)
+        row["success"] = 1.0 if stakes.automatic else _chance(stakes, row["spend"], difficulty)
     if stakes.blows:
         _add_damage(stakes, difficulty, spends)
     if stakes.loss is not None or stakes.kind in ("consciousness", "stun"):
@@ -76,15 +76,21 @@ def _chances(sight: Sight, stakes: Stakes, most: int) -> View:
         view |= {"cheapest": odds.cheapest, "certain": odds.certain, "loss": stakes.loss}
         for row in spends if stakes.loss is not None else ():
             row["mean_cost"] = row["spend"] + (1 - row["success"]) * stakes.loss
+        if stakes.loss is not None and stakes.best_of > 1:
+            view["cheapest"] = min(spends, key=lambda row: (row["mean_cost"], -row["success"]))["spend"]
     return view
+
+
+def _chance(stakes: Stakes, spend: int, difficulty: int) -> float:
+    once = success_chance(spend + stakes.added, difficulty)
+    return once if stakes.best_of == 1 else 1 - (1 - once) ** stakes.best_of
 
 
 def _add_what_if(stakes: Stakes, bases: list[int], spends: list[View]) -> None:
     """The truth is secret, so every figure here names what it supposes."""
     on_a_hit = {"hit_damage": mean_of(damage_of(stakes.blows))} if stakes.blows else {}
     for row in spends:
-        added = row["spend"] + stakes.added
-        across = [{"base": base, "success": success_chance(added, base + stakes.harder)} for base in bases]
+        across = [{"base": base, "success": _chance(stakes, row["spend"], base + stakes.harder)} for base in bases]
         row |= {"success": None, "across": across, **on_a_hit}
 
 

@@ -6,7 +6,7 @@ Stops are evenly spaced, in order of date, because a mission may take in both la
 from itertools import pairwise
 
 from stakeout.views import View
-from stakeout.views.timewatch.travel import number_of_years
+from stakeout.views.timewatch.years import number_of_years
 from stakeout.web.panel import Data
 
 STEP, LOWEST_ARC, ARC_RISE, UNDER_THE_LINE = 120, 34, 22, 62

@@ -9,6 +9,7 @@ from stakeout.rules.characters.roster import make_whole
 from stakeout.rules.combat.encounters import Encounter, find_encounter, opponents_in
 from stakeout.rules.combat.fight import stance_of
 from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.campaign import Campaign
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Fields, Name, Names
@@ -50,7 +51,7 @@ def mooks_in(sight: Sight, encounter: Encounter) -> list[Character]:
 def lineup(sight: Sight, plan: Plan) -> State:
     """A campaign that holds only the encounter and those who fight in it, with the opponents as good as new."""
     encounter = find_encounter(sight, plan.encounter)
-    agents = [sight.agent(name) for name in plan.agents] or [who for who in sight.agents() if is_alive(sight, who)]
+    agents = [sight.agent(name) for name in plan.agents] or [who for who in attending(sight) if is_alive(sight, who)]
     require(agents, "A forecast needs at least one agent.")
     opponents = _with_mooks(sight, encounter, plan.mooks)
     require(opponents, f"{encounter.name} would have no opponents. Keep at least one.")

@@ -107,7 +107,7 @@ def _with_attempt_corrected(play: Play, roll: Roll, order: Amend) -> Roll:
     if order.difficulty is not None:
         attempt = replace(attempt, base=order.difficulty)
     if order.die is not None:
-        attempt = replace(attempt, die=Die(order.die, entered=True), automatic=False)
+        attempt = replace(attempt, die=Die(order.die, entered=True), automatic=False, thrown=())
     if order.modifier is not None:
         kept = tuple(part for part in attempt.bonuses if part.key != CORRECTION)
         added = Part("correction", order.modifier, key=CORRECTION)

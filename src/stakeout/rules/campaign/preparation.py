@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from stakeout.rules.casework.counters import Counter
 from stakeout.rules.casework.dossier import Clue, Handout, Operation, Scene
 from stakeout.rules.characters.saved_opponents import SavedOpponent
 from stakeout.rules.chase.saved import SavedChase
@@ -17,6 +18,7 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import KINDS, Record
+from stakeout.rules.timewatch.history import Milestone
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ PREPARATION: dict[type[Record], Prepared] = {
     Encounter: Prepared("encounter", lambda it: it.opponents),
     SavedChase: Prepared("saved chase", lambda it: tuple(it.plan.members)),
     SavedOpponent: Prepared("saved opponent"),
+    Counter: Prepared("counter"),
+    Milestone: Prepared("milestone"),
     Character: Prepared("character"),
 }
 REWRITING = (".edit", ".save", ".attach", ".add")

@@ -36,6 +36,8 @@ class Scene(Record, stored_as="scene"):
     """The lead-outs that are stated. Its clues have others."""
     cast: tuple[str, ...] = ()
     read_aloud: str = ""
+    year: int | None = None
+    where: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from stakeout.rules.casework.dossier import (
 )
 from stakeout.rules.casework.operations import Named
 from stakeout.rules.condition.fitness import incapacity, is_alive, require_able
+from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Name, Names, Points, command
 from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
@@ -37,9 +38,12 @@ def finders(sight: Sight, clue: Clue) -> list[Character]:
         return max(((who.pool(each), who.rating(each)) for each in clue.abilities if who.rating(each)), default=(0, 0))
 
     able = [each for each in sight.agents() if is_alive(sight, each) and (not clue.abilities or standing(each)[1])]
-    fit = [each for each in able if clue.abilities and not incapacity(sight, each)]
+    there = every_agent(sight)
+    fit = [each for each in able if each in there and clue.abilities and not incapacity(sight, each)]
     best = max(map(standing, fit), default=None)
-    return sorted(able, key=lambda each: (each not in fit or standing(each) != best, -standing(each)[0]))
+    return sorted(
+        able, key=lambda each: (each not in there, each not in fit or standing(each) != best, -standing(each)[0])
+    )
 
 
 def hindrance(sight: Sight, clue: Clue, who: Character) -> str:
@@ -142,7 +146,9 @@ def _less_what_was_spent(play: Play, clue: Clue, finder: Character | None) -> Cl
 
 def _first_in_line(play: Play, clue: Clue, audience: Audience, *, spent: bool) -> Character | None:
     candidates = [each for each in finders(play, clue) if clue.abilities and not incapacity(play, each)]
-    candidates = [each for each in candidates if each.id in audience or audience == TABLE]
+    candidates = [
+        each for each in candidates if each.id in audience or (audience == TABLE and each in every_agent(play))
+    ]
     if spent:
         return next((each for each in candidates if spend_toward(play, clue, each)), None)
     return min(candidates, key=lambda each: bool(hindrance(play, clue, each)), default=None)

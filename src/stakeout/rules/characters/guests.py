@@ -12,7 +12,18 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 
-PROPOSED_FIELDS = ("name", "player", "ratings", "specialities", "details", "mos", "weapons", "gear", "notes")
+PROPOSED_FIELDS = (
+    "name",
+    "player",
+    "ratings",
+    "specialities",
+    "details",
+    "mos",
+    "weapons",
+    "gear",
+    "notes",
+    "standard_issue",
+)
 
 
 class InviteGuest(Command):
@@ -59,8 +70,11 @@ def propose_agent(play: Play, order: ProposeAgent) -> None:
     guest = find_invitation(play, order.guest) if order.guest else play.get(Invitation, play.seat.agent)
     if guest is None:
         raise Refusal("invalid", "Say which guest's proposal this is, or add the agent yourself.", field="guest")
-    agent = enlist(Play.rehearsal(play), order, guest.id)
+    agent = enlist(Play.rehearsal(play), order.model_copy(update={"standard_issue": False}), guest.id)
     proposal = sheet_as_fields(agent.but(player=agent.player or guest.name))
+    if order.standard_issue:
+        play.section(play.rules.build.standard_issue, "standard issue")
+        proposal["standard_issue"] = True
     play.update(guest, proposal=proposal, waiting=True, note="")
     play.tell("agent_proposed", guest=guest, name=agent.name, audience=(guest.id,))
 
@@ -85,6 +99,7 @@ def proposal_in_force(sight: Sight, guest: Invitation) -> dict[str, Any]:
 class AcceptGuest(AgentFields):
     who: Name
     name: Name | None = None
+    standard_issue: bool = False
 
 
 @command("guest.accept")

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from stakeout.rules.characters.attendance import set_away
+from stakeout.rules.characters.gear import with_standard_issue
 from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, by_ability, written
 from stakeout.rules.characters.stage import leave_the_stage, person, take_the_stage
 from stakeout.rules.condition.mind import tidy_mind
@@ -53,16 +55,22 @@ def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str
 
 class AddAgent(AgentFields):
     name: Name
+    standard_issue: bool = False
 
 
 @command("agent.add")
 def add_agent(play: Play, order: AddAgent) -> Character:
-    """Add an agent. `ratings` are final; `armor` is a number, `light`, `military`, or one per kind of harm."""
+    """Add an agent. `ratings` are final; `armor` is a number, `light`, `military`, or one per kind of harm.
+
+    In TimeWatch, `standard_issue` adds the kit that every agent is given.
+    """
     return enlist(play, order)
 
 
 def enlist(play: Play, order: AddAgent, reserved_id: str = "") -> Character:
     agent = _new(play, order.name, "agent", order, reserved_id)
+    if order.standard_issue:
+        agent = with_standard_issue(play, agent)
     agent_joins.run(play, agent)
     play.tell("agent_joined", who=agent)
     return play.now(agent)
@@ -122,15 +130,20 @@ class EditCharacter(AgentFields, OpponentFields):
     who: Name
     name: Name | None = None
     kind: OpponentKind | None = None
+    away: bool | None = None
 
 
 @command("character.edit", players="who notes gear")
 def edit_character(play: Play, order: EditCharacter) -> Character:
-    """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are."""
+    """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are.
+
+    An agent who is `away` is left out of whatever falls on every agent.
+    """
     who = before = play.character(order.who)
     theirs, others = (AgentFields, OpponentFields) if who.is_agent else (OpponentFields, AgentFields)
     strays = (order.model_fields_set & others.model_fields.keys()) - theirs.model_fields.keys()
     strays |= {"kind"} if who.is_agent and order.kind else set()
+    require(who.is_agent or order.away is None, "Only an agent can be away.", "invalid", field="away")
     require(not strays, f"{who.name} has no {', '.join(map(spoken, sorted(strays)))}.", "invalid")
     for name in filter(None, (order.name, order.alias)):
         require_unused(name, _names_in_use(play, but=who.id))
@@ -149,13 +162,15 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
         play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
     if before.alias and not who.alias:
         play.tell("unmasked", who=who, alias=before.alias)
-    given = order.model_fields_set - Command.model_fields.keys() - {"who", "name", *PERSONAL}
+    given = order.model_fields_set - Command.model_fields.keys() - {"who", "name", "away", *PERSONAL}
     edited = sorted(field for field in given if getattr(before, field) != getattr(who, field))
     edited += _describe(play, who, order)
     if shared := [field for field in edited if field != "notes"]:
         play.tell("edited", who=who, fields=shared, audience=sheet_readers(who))
     if "notes" in edited:
         play.tell("edited", who=who, fields=["notes"], audience=(who.id,) if who.is_agent else NOBODY)
+    if order.away is not None:
+        set_away(play, who, order.away)
     return play.now(who)
 
 

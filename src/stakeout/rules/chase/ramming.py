@@ -7,7 +7,7 @@ from stakeout.rules.chase.lead import make_chase_roll, move_lead
 from stakeout.rules.chase.moves import Move, mover, use_action
 from stakeout.rules.chase.terms import toward
 from stakeout.rules.condition.fitness import actor, incapacity
-from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.pools import can_spend, pool_for
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.arithmetic import FACES
 from stakeout.rules.kernel.character import Character
@@ -78,7 +78,9 @@ def _roll_ram(play: Play, chase: Chase, rammer: Role, spend: int, weight: int | 
     rules, roller = chase_rules(play), who_rolls(play, chase, rammer)
     side, who = chase.side(roller), leader(play, chase, roller)
     pay(play, who, side.ability, spend)
-    attempt = Attempt(who.id, side.ability, side.ability, spend, base=rules.ram_difficulty, open=True)
+    attempt = Attempt(
+        who.id, side.ability, pool_for(play, who, side.ability), spend, base=rules.ram_difficulty, open=True
+    )
     maneuver = [Part("Maneuver", side.maneuver)] if side.maneuver else []
     if roller == rammer:
         weight = max(0, side.weight - chase.side(other(rammer)).weight) if weight is None else weight

@@ -7,6 +7,7 @@ from stakeout.rules.characters.roster import make_whole
 from stakeout.rules.combat.fight import Fight, fight_of, stance_of
 from stakeout.rules.combat.fighting import Cover, Darkness, begin_fight, in_turn_order, lie_in_wait, take_by_surprise
 from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, Names, Text, command
 from stakeout.rules.kernel.events import NOBODY
@@ -101,9 +102,9 @@ class StartEncounter(NamedEncounter):
 
 @command("encounter.start")
 def start_encounter(play: Play, order: StartEncounter) -> Fight:
-    """Start a prepared fight, with the `agents` named or all who are free. `fresh` first makes its opponents whole."""
+    """Start a prepared fight, with the `agents` named or those there. `fresh` first makes its opponents whole."""
     encounter = find_encounter(play, order.name)
-    free = [agent for agent in play.agents() if is_alive(play, agent) and not fight_of(play, agent)]
+    free = [agent for agent in those_there(play) if is_alive(play, agent) and not fight_of(play, agent)]
     agents = play.characters(order.agents) or free
     require(agents or not play.agents(), "No agent is free. End a fight, or take some agents out of it.")
     opponents = [make_whole(play, who) if order.fresh else who for who in opponents_in(play, encounter)]

@@ -1,5 +1,6 @@
-"""The bowl of Stitches. It is whatever the agents do not hold, so the two always add up."""
+"""The bowl of Stitches. It is whatever the agents who are here do not hold, so the two always add up."""
 
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.moments import agent_joins, character_leaves
@@ -12,7 +13,7 @@ STITCHES = "Stitches"
 
 
 def in_bowl(sight: Sight) -> int:
-    rules, agents = sight.rules.stitches, sight.agents()
+    rules, agents = sight.rules.stitches, attending(sight)
     return max(0, rules.per_player * len(agents) - sum(agent.stitches for agent in agents)) if rules else 0
 
 

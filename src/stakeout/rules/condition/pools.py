@@ -23,8 +23,18 @@ def require_above_floor(sight: Sight, ability: str, pool: int) -> None:
     require(pool >= 0 or floor_of(sight, ability), f"{ability} cannot go below 0.", "invalid")
 
 
+def pool_for(sight: Sight, who: Character, ability: str, *, on_itself: bool = False) -> str:
+    """The pool that pays for an ability: itself, or Tempus for an opponent who lacks it. Tempus heals nobody else."""
+    abilities = sight.rules.abilities
+    if ability not in abilities.stands_in_for or (ability == sight.rules.harm.medic and not on_itself):
+        return ability
+    who = sight.now(who)
+    stands_in = who.rating(abilities.monstrous) and not (who.rating(ability) or who.pool(ability))
+    return abilities.monstrous if stands_in else ability
+
+
 def can_spend(sight: Sight, who: Character, ability: str) -> int:
-    return max(0, sight.now(who).pool(ability) - floor_of(sight, ability))
+    return max(0, sight.now(who).pool(pool_for(sight, who, ability)) - floor_of(sight, ability))
 
 
 def moved_pool(held: int, by: int) -> int:

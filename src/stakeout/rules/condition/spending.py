@@ -2,7 +2,7 @@
 
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.mind import lose_mind, regain_mind, tidy_mind
-from stakeout.rules.condition.pools import can_spend, floor_of, moved_pool, write_pool
+from stakeout.rules.condition.pools import can_spend, floor_of, moved_pool, pool_for, write_pool
 from stakeout.rules.condition.wounds import lose_health, regain_health, tidy_wound
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.deeds import deed
@@ -16,6 +16,7 @@ before_paying: Hook[[Play, Character, str, int]] = Hook("before_paying")
 
 def require_points(play: Play, who: Character, ability: str, points: int) -> None:
     if points > can_spend(play, who, ability):
+        ability = pool_for(play, who, ability)
         floor = floor_of(play, ability)
         limit = f" It cannot be spent below {floor}." if floor else ""
         held = play.now(who).pool(ability)
@@ -42,6 +43,7 @@ def pay(play: Play, who: Character, pool: str, points: int) -> None:
     require_points_in(play, who, pool, points)
     asset = play.get(Asset, pool)
     before_paying.run(play, who, pool, points)
+    pool = pool_for(play, who, pool)
     play.paid.append((who.id, asset.name if asset else pool, points))
     _spend(play, who, pool, points)
     if asset and not play.now(asset).pool:

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from stakeout.rules.condition.fitness import actor, is_alive
 from stakeout.rules.condition.mind import is_erased
-from stakeout.rules.condition.pools import write_pool
+from stakeout.rules.condition.pools import pool_for, write_pool
 from stakeout.rules.condition.spending import pay, restore, set_pool
+from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.condition.wounds import DAY, tidy_wound, wake
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
@@ -27,6 +28,16 @@ class Treat(Tend):
     points: SomePoints
 
 
+def _carer_and_patient(play: Play, order: Tend) -> tuple[Character, Character]:
+    carer, patient = actor(play, order.who), play.character(order.target)
+    require_together(play, carer, patient)
+    return carer, patient
+
+
+def medic_pool(sight: Sight, medic: Character, patient: Character) -> str:
+    return pool_for(sight, medic, sight.rules.harm.medic, on_itself=medic.id == patient.id)
+
+
 def medic_can_restore(sight: Sight, patient: Character) -> int:
     capped = sight.rules.harm.medic_capped and patient.before_injury is not None
     ceiling = min(patient.rating(HEALTH), patient.before_injury or 0) if capped else patient.rating(HEALTH)
@@ -36,7 +47,7 @@ def medic_can_restore(sight: Sight, patient: Character) -> int:
 @command("heal", players="who target points")
 def heal(play: Play, order: Treat) -> None:
     """Spend Medic points to restore Health."""
-    medic, patient = actor(play, order.who), play.character(order.target)
+    medic, patient = _carer_and_patient(play, order)
     require(patient.wound != "dead", f"{play.name(patient)} is dead.")
     require(
         patient.wound != "seriously_wounded",
@@ -44,7 +55,7 @@ def heal(play: Play, order: Treat) -> None:
     )
     each = play.rules.harm.medic_heals_self if medic.id == patient.id else play.rules.harm.medic_heals
     _is_treatable(play, patient)
-    _treat(play, medic, patient, play.rules.harm.medic, order.points, HEALTH, each * order.points)
+    _treat(play, medic, patient, medic_pool(play, medic, patient), order.points, HEALTH, each * order.points)
 
 
 @deed("is_treatable", grounds=True)
@@ -74,7 +85,7 @@ def _steady(play: Play, order: Treat) -> None:
     require(
         order.do == mind.care_command, f"In {play.rules.words.title}, it is {ability} that restores {mind.ability}."
     )
-    carer, patient = actor(play, order.who), play.character(order.target)
+    carer, patient = _carer_and_patient(play, order)
     require(is_alive(play, patient), f"{play.name(patient)} is past helping.")
     each = mind.carer_restores_self if carer.id == patient.id else mind.carer_restores
     require(each, f"{ability} works only on someone else.")
@@ -93,12 +104,12 @@ def _treat(play: Play, who: Character, patient: Character, ability: str, points:
 @command("stabilize", players="who target")
 def stabilize(play: Play, order: Tend) -> None:
     """Spend Medic points to stop someone who is seriously wounded from bleeding."""
-    medic, patient = actor(play, order.who), play.character(order.target)
+    medic, patient = _carer_and_patient(play, order)
     name = play.name(patient)
     require(patient.wound == "seriously_wounded", f"{name} is {spoken(patient.wound)}, and is not bleeding.")
     require(not patient.stabilized, f"{name} is already stable.")
     _stop_the_bleeding(play, patient)
-    pay(play, medic, play.rules.harm.medic, play.rules.harm.stabilize_cost)
+    pay(play, medic, medic_pool(play, medic, patient), play.rules.harm.stabilize_cost)
     take_spotlight(play, medic)
     play.tell("stabilized", who=medic, target=patient)
 

@@ -68,6 +68,10 @@ class Character(Record, stored_as="character"):
     build_points: int = 0
     unpaid_sessions: int = 0
     used_this_session: tuple[str, ...] = ()
+    used_this_operation: tuple[str, ...] = ()
+    away: bool = False
+    missed_pay: bool = False
+    """Whether this game session's build points were paid while the agent was away."""
     spotlight: int = 0
     stitches: int = 0
 

@@ -7,6 +7,7 @@ from stakeout.rules.kernel.roll import Roll
 
 agent_joins: Hook[[Play, Character]] = Hook("agent_joins")
 character_leaves: Hook[[Play, Character]] = Hook("character_leaves")
+agent_goes_away: Hook[[Play, Character]] = Hook("agent_goes_away")
 scene_ends: Hook[[Play]] = Hook("scene_ends")
 session_ends: Hook[[Play]] = Hook("session_ends")
 operation_ends: Hook[[Play]] = Hook("operation_ends")

@@ -32,6 +32,7 @@ class Attempt(Copyable):
 
     `pool` is the ability, or the id of the contact or cover, that paid the spend. Without a `base` there is no verdict.
     `open` lets players see the Difficulty, and `shown` an opponent's die and spend. A `real` die is waited for.
+    With a `best_of` above 1, `die` is the best of those `thrown`.
     """
 
     who: str
@@ -47,6 +48,8 @@ class Attempt(Copyable):
     real: bool = False
     open: bool = False
     shown: bool = False
+    best_of: int = 1
+    thrown: tuple[Die, ...] = ()
 
     @property
     def added(self) -> int:

@@ -149,11 +149,21 @@ def _throw(settling: Settling) -> None:
     attempts = list(settling.roll.attempts)
     for index, attempt in enumerate(attempts):
         if attempt.die is None and not attempt.automatic:
-            attempts[index] = attempt.but(die=_next_die(settling.play, attempt.real))
+            attempts[index] = _with_die(settling.play, attempt)
     settling.roll = settling.roll.but(attempts=tuple(attempts))
     for attempt in attempts:
         if attempt.die is None and not attempt.automatic:
             raise DieNeeded("", attempt.who)
+
+
+def _with_die(play: Play, attempt: Attempt) -> Attempt:
+    if attempt.best_of == 1:
+        return attempt.but(die=_next_die(play, attempt.real))
+    thrown = list(attempt.thrown)
+    while len(thrown) < attempt.best_of and (die := _next_die(play, attempt.real)):
+        thrown.append(die)
+    best = max(thrown, key=lambda die: die.face) if len(thrown) == attempt.best_of else None
+    return attempt.but(thrown=tuple(thrown), die=best)
 
 
 def _next_die(play: Play, real: bool) -> Die | None:

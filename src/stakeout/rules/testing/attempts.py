@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.fitness import penalties
+from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import bearing_on, draw_on
@@ -51,7 +52,7 @@ def prepare_attempt(
     return Attempt(
         who.id,
         ability,
-        paying,
+        pool_for(play, who, paying),
         spend,
         bonuses=(*bonuses, *easier, *help_given.bonuses),
         base=difficulty,
@@ -79,12 +80,14 @@ class Unjudged(Record, stored_as="unjudged"):
     who: str
     ability: str
     total: int
+    gear: str = ""
 
 
 def await_verdict(settling: Settling) -> None:
     roll, attempt = settling.roll, settling.roll.attempt
     if attempt.success is None:
-        settling.play.put(Unjudged(f"{roll.id}.verdict", roll.id, attempt.who, attempt.ability, attempt.total or 0))
+        waiting = Unjudged(f"{roll.id}.verdict", roll.id, attempt.who, attempt.ability, attempt.total or 0)
+        settling.play.put(waiting.but(gear=roll.stakes.get("gear", {}).get("label", "")))
 
 
 @scene_ends

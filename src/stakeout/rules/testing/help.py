@@ -8,9 +8,10 @@ from stakeout.rules.condition.bowl import can_give_teamwork, give_teamwork
 from stakeout.rules.condition.fitness import actor, first_roll, incapacity
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.condition.whereabouts import apart, require_together
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Fields, Line, Name, Points, command
-from stakeout.rules.kernel.moments import character_leaves, scene_ends
+from stakeout.rules.kernel.moments import agent_goes_away, character_leaves, scene_ends
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
@@ -72,7 +73,7 @@ def followers(sight: Sight, who: Character, ability: str, helpers: Helpers) -> s
 
 def _can_honor(sight: Sight, offer: Offer) -> bool:
     helper = sight.by_id(offer.who)
-    if incapacity(sight, helper) or first_roll(sight, helper):
+    if incapacity(sight, helper) or first_roll(sight, helper) or apart(sight, helper, sight.by_id(offer.target)):
         return False
     if offer.kind == "teamwork":
         return can_give_teamwork(sight, helper)
@@ -129,6 +130,7 @@ def offer_help(play: Play, order: OfferHelp) -> None:
     """Offer to assist, to piggyback, or to give Teamwork on a friend's next roll. It is paid for when they roll."""
     who, friend = actor(play, order.who), play.agent(order.target)
     require(who.id != friend.id, "Nobody helps with their own roll.")
+    require_together(play, who, friend)
     ability = play.general_ability(order.ability) if order.ability else ""
     if order.kind == "teamwork":
         give_teamwork(Play.rehearsal(play), who)
@@ -168,6 +170,7 @@ def _offers_lapse(play: Play) -> None:
     play.remove(*play.all(Offer))
 
 
+@agent_goes_away
 @character_leaves
 def _offers_leave(play: Play, who: Character) -> None:
     play.remove(*(offer for offer in play.all(Offer) if who.id in (offer.who, offer.target)))

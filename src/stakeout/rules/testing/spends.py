@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from stakeout.rules.condition.fitness import actor, incapacity
+from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.spending import pay, require_points
+from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.harm.consciousness import strained_attempt
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Line, Name, Points, command
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
-from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.roll import Attempt, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles, take_spotlight
@@ -41,7 +43,7 @@ class Spend(About):
 def spend(play: Play, order: Spend) -> Roll | None:
     """Spend from any pool with no roll. A fading agent first rolls to make an Investigative spend, and may `strain`."""
     who, ability = actor(play, order.who), play.ability(order.ability)
-    return spend_points(play, who, ability, order.points, order.strain, order.reason, asking=True)
+    return spend_points(play, who, pool_for(play, who, ability), order.points, order.strain, order.reason, asking=True)
 
 
 def spend_points(
@@ -60,6 +62,17 @@ def spend_points(
     _spend(play, who, ability, points, reason, asking)
     take_spotlight(play, who)
     return None
+
+
+def with_timecraft(play: Play, attempt: Attempt) -> Attempt:
+    """Pay for a second die. A fading agent who fails the roll for that spend keeps the point, and rolls one."""
+    rules = play.section(play.rules.time_travel, "Timecraft")
+    fading = spend_points(play, play.by_id(attempt.who), rules.craft_ability, rules.craft_cost, reason="two dice")
+    if fading and not play.rehearsing:
+        require(not fading.waiting, "The fading roll for Timecraft comes first. Enter its die.", field="dice")
+        if not fading.attempt.success:
+            return attempt
+    return attempt.but(best_of=2)
 
 
 def is_fading(sight: Sight, who: Character) -> bool:
@@ -84,6 +97,8 @@ def _hold_together(settling: Settling) -> None:
 
 def spotlight(sight: Sight, ability: str, team: list[Character] | None = None) -> list[Character]:
     """The highest pool, then the highest rating, then all who tie."""
-    able = [agent for agent in team or sight.agents() if agent.ratings.get(ability) and not incapacity(sight, agent)]
+    able = [
+        agent for agent in team or every_agent(sight) if agent.ratings.get(ability) and not incapacity(sight, agent)
+    ]
     best = max(((agent.pool(ability), agent.rating(ability)) for agent in able), default=None)
     return [agent for agent in able if (agent.pool(ability), agent.rating(ability)) == best]

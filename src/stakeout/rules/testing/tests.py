@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from stakeout.rules.characters.gear import Gear, equip, find_gear
 from stakeout.rules.condition.assets import Asset, find_asset
 from stakeout.rules.condition.fitness import actor, incapacity, require_able
+from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
 from stakeout.rules.kernel.dispatch import run
@@ -14,6 +16,7 @@ from stakeout.rules.kernel.roll import Attempt, Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import NO_HELPERS, await_verdict, prepare_attempt
 from stakeout.rules.testing.help import Assist, Helpers, followers
+from stakeout.rules.testing.spends import with_timecraft
 
 
 class AbilityTest(About):
@@ -27,18 +30,35 @@ class AbilityTest(About):
     assist: Assist | None = None
     teamwork: Names = []
     mos: bool = False
+    timecraft: bool = False
+    gear: Name | None = None
 
 
-@command("test", players="who ability contact identity spend mos")
+@command("test", players="who ability contact identity spend timecraft gear mos")
 def roll_test(play: Play, order: AbilityTest) -> Roll:
     """Spend and roll an ability, a `contact` or a cover `identity`. It answers any call for that ability.
 
     `open` lets players see the Difficulty. A player's test that nobody called has no verdict until it is amended.
+    `timecraft` pays for two dice and keeps the better. A Preparedness test for `gear`, a weapon or armor, gives it
+    on a success.
     """
     who = actor(play, order.who)
     helpers = Helpers(order.piggyback, order.assist, order.teamwork)
     pool = _pool_tested(play, who, order)
-    return take_test(play, who, pool, order.spend, order.difficulty, open=order.open, helpers=helpers, mos=order.mos)
+    gear, needs = find_gear(play, order.gear) if order.gear else None, play.rules.tests.gear_ability
+    require(not gear or pool == needs, f"Gear comes from a test of {needs}.", field="gear")
+    return take_test(
+        play,
+        who,
+        pool,
+        order.spend,
+        order.difficulty,
+        open=order.open,
+        helpers=helpers,
+        mos=order.mos,
+        timecraft=order.timecraft,
+        gear=gear,
+    )
 
 
 def _pool_tested(play: Play, who: Character, order: AbilityTest) -> str | Asset:
@@ -64,15 +84,22 @@ def take_test(
     helpers: Helpers = NO_HELPERS,
     mos: bool = False,
     mind: bool = False,
+    timecraft: bool = False,
+    gear: Gear | None = None,
 ) -> Roll:
-    """Stakes that the command leaves out come from the call that it answers, or for the Director from the defaults."""
+    """Stakes that the command leaves out come from the call that it answers, or for the Director from the defaults.
+
+    A player's test for `gear` answers no call, since it is the Director's verdict that grants it.
+    """
     ability = pool if isinstance(pool, str) else pool.name
-    call = answer(play, _calls_for(play, who, pool))
+    call = answer(play, [] if gear and not play.seat.directs else _calls_for(play, who, pool))
     if difficulty is None:
         difficulty = call.difficulty if call else play.rules.tests.difficulty if play.seat.directs else None
     if call and loss is None:
         loss = call.loss
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
+    if gear:
+        label, stakes = label if ": " in label else f"{label}: {gear['label']}", stakes | {"gear": gear}
     mind = mind or kind == "mind"
     open = open or (call.open if call else mind and play.rules.mind.known_stakes)
     if kind == "test" and not mind and not play.secret:
@@ -80,6 +107,7 @@ def take_test(
             play.remove(*[each for each in _calls_for(play, follower, ability) if each.settles == "test"][:1])
     told, owed = len(play.events), bool(call) or mind
     attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos, owed=owed)
+    attempt = with_timecraft(play, attempt) if timecraft else attempt
     if mind:
         return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0)
     roll = make_roll(play, kind, label, attempt, stakes=stakes)
@@ -102,6 +130,8 @@ def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:
 @settles("test")
 def _judge(settling: Settling) -> None:
     await_verdict(settling)
+    if settling.roll.attempt.success and (gear := settling.roll.stakes.get("gear")):
+        equip(settling.play, settling.who, gear)
 
 
 def call_for(play: Play, who: Character, ability: str, difficulty: int, label: str = "", **fields: Any) -> Owed:
@@ -144,8 +174,8 @@ def those_asked(play: Play, names: str | list[str] | None) -> list[Character]:
     """Those named, who must be able to act; or every agent who is."""
     if names:
         return [require_able(play, each) for each in play.characters([names] if isinstance(names, str) else names)]
-    able = [agent for agent in play.agents() if not incapacity(play, agent)]
-    require(able, "No agent is able to roll.")
+    able = [agent for agent in every_agent(play) if not incapacity(play, agent)]
+    require(able, "No agent is here and able to roll.")
     return able
 
 

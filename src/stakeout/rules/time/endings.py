@@ -42,8 +42,14 @@ def end_session(play: Play, order: Command) -> None:
     close_scene(play)
     session_ends.run(play)
     for agent in play.agents():
-        play.update(agent, used_this_session=(), unpaid_sessions=agent.unpaid_sessions + (not campaign.session_paid))
+        unpaid = agent.unpaid_sessions + _session_counts(play, agent)
+        play.update(agent, used_this_session=(), unpaid_sessions=unpaid, missed_pay=False)
     play.update(campaign, session=campaign.session + 1, session_played=False, session_paid=False)
+
+
+def _session_counts(play: Play, agent: Character) -> bool:
+    """Whether the game session in hand has still to earn this agent their build points."""
+    return not agent.away and (agent.missed_pay or not play.campaign.session_paid)
 
 
 @command("operation.end")
@@ -56,7 +62,8 @@ def end_operation(play: Play, order: Command) -> None:
     play.remove(*play.all(Effect))
     counts_now = campaign.session_played and not campaign.session_paid
     for agent in play.agents():
-        _stand_down(play, agent, agent.unpaid_sessions + counts_now)
+        _stand_down(play, agent, agent.unpaid_sessions + (campaign.session_played and _session_counts(play, agent)))
+        play.update(agent, used_this_operation=(), missed_pay=agent.away and (agent.missed_pay or counts_now))
     play.update(campaign, operation=campaign.operation + 1, session_paid=campaign.session_paid or counts_now)
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.spending import restore
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import HEALTH, Character
-from stakeout.rules.kernel.command import About, Line, Name, Names, Points, command
+from stakeout.rules.kernel.command import About, Command, Line, Name, Names, Points, command
 from stakeout.rules.kernel.moments import character_leaves, session_ends
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.play import Play, sheet_readers
-from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.state import Record
 
 
@@ -36,20 +37,47 @@ def refreshable(play: Play, who: Character) -> list[str]:
     return [ability for ability in who.ratings if ability not in play.rules.refresh.never]
 
 
-class AskRefresh(About):
+class RefreshFields(Command):
     abilities: Names = []
     preset: Name | None = None
     reason: Line = ""
 
 
-class Refresh(AskRefresh):
+class AskRefresh(About, RefreshFields):
+    pass
+
+
+class Refresh(RefreshFields):
+    who: Name | Names | None = None
     points: Points | None = None
 
 
 @command("refresh")
 def refresh(play: Play, order: Refresh) -> None:
-    """Refresh some `abilities` (all, if none is named) by `points` (in full, if left out), or grant a `preset`."""
-    who = play.character(order.who)
+    """Refresh some `abilities` (all, if none is named) by `points` (in full, if left out), or grant a `preset`.
+
+    It is for one character, several, or (without `who`) every agent who is here, less any who cannot have the preset.
+    """
+    named = play.characters([order.who] if isinstance(order.who, str) else order.who or ())
+    for who in named or _whole_team(play, order):
+        _refresh(play, who, order)
+
+
+def _whole_team(play: Play, order: Refresh) -> list[Character]:
+    team = [agent for agent in attending(play) if is_alive(play, agent)]
+    require(team, "No agent is here to refresh.")
+    if not order.preset:
+        return team
+    obstacles = {agent.id: _why_no_preset(play, agent, _preset_key(play, order.preset)) for agent in team}
+    if all(obstacles.values()):
+        raise Refusal("not_allowed", " ".join(obstacles.values()))
+    for agent in team:
+        if obstacles[agent.id]:
+            play.tell("refresh_declined", who=agent)
+    return [agent for agent in team if not obstacles[agent.id]]
+
+
+def _refresh(play: Play, who: Character, order: Refresh) -> None:
     require(is_alive(play, who), f"{who.name} is past refreshing. Reverse the death first.")
     abilities, points, reason = _abilities(play, order), order.points, order.reason
     if order.preset:
@@ -59,12 +87,14 @@ def refresh(play: Play, order: Refresh) -> None:
         points, reason = points or preset.points or None, reason or preset.label
         if preset.once_per_session:
             play.update(who, used_this_session=(*who.used_this_session, f"refresh:{key}"))
+        if preset.once_per_operation:
+            play.update(who, used_this_operation=(*who.used_this_operation, f"refresh:{key}"))
     play.remove(*_requests(play, who))
     if not refresh_and_tell(play, who, abilities or refreshable(play, who), points, reason):
         play.tell("refreshed", who=who, gains={}, reason=reason, audience=sheet_readers(who))
 
 
-def _abilities(play: Play, order: AskRefresh) -> list[str]:
+def _abilities(play: Play, order: RefreshFields) -> list[str]:
     abilities = list(dict.fromkeys(play.ability(name) for name in order.abilities))
     for ability in abilities:
         require(ability not in play.rules.refresh.never, f"{ability} never refreshes. The pool can be set instead.")
@@ -78,10 +108,18 @@ def _preset_key(play: Play, name: str) -> str:
     )
 
 
-def _preset_abilities(play: Play, who: Character, key: str, picked: list[str]) -> list[str]:
+def _why_no_preset(play: Play, who: Character, key: str) -> str:
     preset, name = play.rules.refresh.presets[key], play.name(who)
-    require(f"refresh:{key}" not in who.used_this_session, f"{name} has had that once in this game session.")
-    require(who.sources.get(preset.source) != "lost", f"{name}'s {preset.source.capitalize()} is lost.")
+    if f"refresh:{key}" in who.used_this_session:
+        return f"{name} has had that once in this game session."
+    if f"refresh:{key}" in who.used_this_operation:
+        return f"{name} has had that once in this {play.rules.words.operation}."
+    return f"{name}'s {preset.source.capitalize()} is lost." if who.sources.get(preset.source) == "lost" else ""
+
+
+def _preset_abilities(play: Play, who: Character, key: str, picked: list[str]) -> list[str]:
+    preset, obstacle = play.rules.refresh.presets[key], _why_no_preset(play, who, key)
+    require(not obstacle, obstacle)
     if not preset.pick:
         return list(preset.abilities)
     require(

@@ -5,6 +5,7 @@ from typing import Literal
 
 from stakeout.rules.condition.bowl import STITCHES, give_teamwork, pay_stitches
 from stakeout.rules.condition.fitness import actor
+from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
 from stakeout.rules.kernel.dispatch import answerable
@@ -142,6 +143,7 @@ def teamwork(play: Play, order: Teamwork) -> Roll:
     who, friend = actor(play, order.who), play.agent(order.target)
     rolls = _chosen(play, friend, "roll")
     require(who.id != friend.id, "Nobody helps with their own roll.")
+    require_together(play, who, friend)
     require(rolls, f"{friend.name} has made no roll in this scene. Teamwork can be offered for the next one.")
     roll = rolls[0]
     require(can_take_teamwork(roll, friend.id), "That roll has had its Teamwork, or its die is still to come.")

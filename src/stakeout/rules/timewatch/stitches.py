@@ -2,8 +2,10 @@
 
 from stakeout.rules.condition.bowl import STITCHES, in_bowl, pay_stitches, shift_stitches
 from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, command
+from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
@@ -20,6 +22,8 @@ def why_no_award(sight: Sight, agent: Character) -> str:
     limit = sight.rules.stitches.limit if sight.rules.stitches else 0
     if agent.id == sight.seat.agent:
         return "Stitches come from someone else."
+    if agent.away and not sight.seat.directs:
+        return f"{agent.name} is away."
     if agent.stitches >= limit:
         return f"{agent.name} is at the limit of {limit}. A refresh would make room."
     return "" if in_bowl(sight) else "The bowl is empty until someone spends a Stitch."
@@ -35,6 +39,20 @@ def give(play: Play, order: Award) -> None:
     shift_stitches(play, agent, 1)
     giver = [play.by_id(play.seat.agent)] if play.seat.agent else []
     play.tell("stitch_given", giver=giver, target=agent, reason=order.reason)
+
+
+@command("stitch.deal")
+def deal_afresh(play: Play, order: Command) -> None:
+    """Take back the Stitches of the agents who are here, and deal each of the living a starting hand."""
+    rules = play.section(play.rules.stitches, STITCHES)
+    for agent in attending(play):
+        _hold(play, agent, rules.start * is_alive(play, agent))
+    play.tell("stitches_dealt", count=rules.start)
+
+
+@deed("hold_stitches")
+def _hold(play: Play, who: Character, count: int) -> None:
+    play.update(who, stitches=count)
 
 
 def stitch_can_refresh(sight: Sight, ability: str) -> bool:

@@ -8,6 +8,7 @@ from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.condition.fitness import actor, incapacity, is_alive, penalties
+from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.condition.wounds import knock_out, wake
 from stakeout.rules.harm.consciousness import Strain
 from stakeout.rules.kernel.character import HEALTH, Character
@@ -105,6 +106,7 @@ def wake_the_stunned(play: Play, order: Wake) -> Roll:
     """Test Medic to wake someone who is stunned. In a fight, it uses the turn's action."""
     rules = play.section(play.rules.stun, "stunning")
     who, sleeper = actor(play, order.who), play.character(order.target)
+    require_together(play, who, sleeper)
     require(is_stunned(play, sleeper), f"{play.name(sleeper)} is not stunned.")
     if fight_of(play, who):
         take_action(play, who)

@@ -6,6 +6,7 @@ from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.condition.fitness import incapacity, penalties
 from stakeout.rules.condition.mind import mind_state
+from stakeout.rules.condition.whereabouts import year_of
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, command
@@ -97,6 +98,8 @@ def _sheet(sight: Sight, who: Character) -> View:
         "trained": list(who.trained),
         "gear": list(who.gear),
         "stitches": who.stitches,
+        "away": who.away,
+        **({"year": year_of(sight, who)} if sight.rules.time_travel else {}),
         "contacts": {each.name: each.pool for each in assets_of(sight, who, "contact")},
         "covers": {each.name: each.pool for each in assets_of(sight, who, "cover")},
     }

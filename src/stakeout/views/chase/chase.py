@@ -16,6 +16,7 @@ from stakeout.rules.chase.rounds import Bidding, standing_bid
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.chase.terms import bonuses, next_attempt
 from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import command
 from stakeout.rules.kernel.play import Play
@@ -104,7 +105,8 @@ def _side_view(sight: Sight, chase: Chase, role: Role) -> View:
         view[group] = [_member_view(sight, chase, each) for each in map(sight.by_id, members) if sight.knows_of(each)]
     if who.is_agent or sight.seat.directs:
         view |= {"speed": side.speed, "maneuver": side.maneuver, "weight": side.weight}
-        view |= {"pool": who.pool(side.ability), "rating": who.rating(side.ability)}
+        paying = pool_for(sight, who, side.ability)
+        view |= {"pool": who.pool(paying), "rating": who.rating(paying)}
         attempt = next_attempt(sight, chase, role)
         if sees_difficulty(sight, attempt):
             base = {"reason": attempt.base_reason, "value": attempt.base}

@@ -12,6 +12,7 @@ from stakeout.rules.chase.contest import (
     to_roll,
 )
 from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import command
 from stakeout.rules.kernel.play import Play
@@ -63,7 +64,8 @@ def _contestant_view(sight: Sight, contest: Contest, who: Character, now: int) -
         "busy": who.id in contest.busy,
     }
     if who.is_agent or sight.seat.directs:
-        view |= {"pool": who.pool(ability), "rating": who.rating(ability)}
+        paying = pool_for(sight, who, ability)
+        view |= {"pool": who.pool(paying), "rating": who.rating(paying)}
     if sight.seat.directs or (contest.open and who.is_agent):
         view["base_difficulty"] = contest.edges.get(who.id, contest.difficulty)
     return view

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from stakeout.rules.condition.fitness import COME_FIRST, first_roll, incapacity, penalties
 from stakeout.rules.condition.mind import mind_state
-from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.pools import can_spend, pool_for
+from stakeout.rules.condition.whereabouts import apart, every_agent
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.owed import owed_at_seat, owed_by
 from stakeout.rules.kernel.play import Play
@@ -18,6 +19,7 @@ from stakeout.views import View
 from stakeout.views.characters.sheets import glimpse, owed_view
 from stakeout.views.core.remembering import remembered
 from stakeout.views.rolls.roll import parts_view, roll_view
+from stakeout.views.timewatch.years import year_tag
 
 
 def seat_view(sight: Sight) -> View:
@@ -49,6 +51,8 @@ def vitals_view(sight: Sight, character_id: str) -> View:
             "mind": mind_state(sight, who),
             "penalties": parts_view(sight, penalties(sight, who)),
             "bleeding": who.wound == "seriously_wounded" and not who.stabilized,
+            "away": who.away,
+            "elsewhen": year_tag(sight, who),
             "in_hospital": who.hospital_minutes is not None,
         }
     if sight.seat.directs and not who.is_agent:
@@ -76,6 +80,14 @@ def modifiers_ahead(sight: Sight, who: Character, ability: str) -> Sequence[Part
         return penalties(sight, who)
 
 
+def _timecraft(sight: Sight, who: Character) -> View | None:
+    """What a second die would cost, if this character could buy one."""
+    rules = sight.rules.time_travel
+    if rules is None or who.wound != "unhurt" or who.pool(rules.craft_ability) < rules.craft_cost:
+        return None
+    return {**_pool(who, rules.craft_ability), "cost": rules.craft_cost, "fading": is_fading(sight, who)}
+
+
 def ability_view(sight: Sight, name: str, ability_name: str) -> View:
     """What bears on a test or a spend that one of this seat's own characters is about to make."""
     who, ability = sight.character(name), sight.ability(ability_name)
@@ -83,7 +95,10 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
     investigative = sight.is_investigative(ability)
     calls = [owed for owed in owed_by(sight, who, "test") if owed.ability == ability]
     return {
-        **_pool(who, ability),
+        **_pool(who, pool_for(sight, who, ability)),
+        "ability": ability,
+        "paid_from": pool_for(sight, who, ability),
+        "timecraft": _timecraft(sight, who),
         "who": who.name,
         "agent": who.is_agent,
         "most": can_spend(sight, who, ability),
@@ -110,11 +125,12 @@ def owed_cards_view(sight: Sight) -> list[View]:
 
 
 def friends_calls_view(sight: Sight) -> list[View]:
-    """The tests that other agents have been asked for, without their stakes."""
+    """The tests that other agents have been asked for, without their stakes. A player can help with each."""
+    own = sight.get(Character, sight.seat.agent)
     return [
         {"who": agent.name, "ability": owed.ability}
         for agent in sight.agents()
-        if agent.id != sight.seat.agent
+        if agent.id != sight.seat.agent and not (own and apart(sight, own, agent))
         for owed in owed_by(sight, agent, "test")
         if owed.ability != sight.rules.mind.ability
     ]
@@ -122,7 +138,7 @@ def friends_calls_view(sight: Sight) -> list[View]:
 
 def clue_finders_view(sight: Sight) -> dict[str, list[str]]:
     """For each Investigative ability, the agents who would get a clue that nobody looked for."""
-    abilities, team = sight.rules.abilities.all_investigative, sight.agents()
+    abilities, team = sight.rules.abilities.all_investigative, every_agent(sight)
     return {ability: [agent.name for agent in spotlight(sight, ability, team)] for ability in abilities}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.owed import owed_at_seat
@@ -103,6 +104,7 @@ def unjudged_view(sight: Sight) -> list[View]:
     """Tests that wait for the Director to give them a Difficulty, with `amend` and their `roll`."""
     return [
         {"roll": each.roll, "who": sight.by_id(each.who).name, "ability": each.ability, "total": each.total}
+        | ({"gear": each.gear} if each.gear else {})
         for each in sight.all(Unjudged)
         if sight.plays(sight.by_id(each.who))
     ]
@@ -111,7 +113,9 @@ def unjudged_view(sight: Sight) -> list[View]:
 def overlooked_view(sight: Sight) -> list[str] | None:
     """The agents by how long ago they last rolled or spent, longest first."""
     return (
-        [each.name for each in sorted(sight.agents(), key=lambda each: each.spotlight)] if sight.seat.directs else None
+        [each.name for each in sorted(attending(sight), key=lambda each: each.spotlight)]
+        if sight.seat.directs
+        else None
     )
 
 

@@ -108,7 +108,9 @@ def on_harm(rules: Ruleset) -> Iterator[Article]:
 def _gives(preset: RefreshPreset) -> str:
     pools = listed([*preset.abilities, *([f"any {preset.pick} General pools"] if preset.pick else [])]) or "every pool"
     amount = f"{preset.points} of {pools}" if preset.points else f"All of {pools}"
-    return amount + (", once a game session" if preset.once_per_session else "")
+    return (
+        amount + ", once a game session" * preset.once_per_session + ", once an operation" * preset.once_per_operation
+    )
 
 
 def on_time(rules: Ruleset) -> Iterator[Article]:

@@ -62,6 +62,7 @@ def attempt_view(sight: Sight, roll: Roll, attempt: Attempt) -> View:
             "total": attempt.total,
             "modifiers": parts_view(sight, attempt.modifiers),
         }
+        view |= {"thrown": [die.face for die in attempt.thrown]} if attempt.thrown else {}
     if sees_difficulty(sight, attempt):
         view |= {"base": attempt.base, "difficulty": attempt.difficulty, "margin": attempt.margin}
     if attempt.success is not None:

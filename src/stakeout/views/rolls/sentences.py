@@ -34,7 +34,8 @@ def working(sight: Sight, roll: Roll, attempt: Attempt) -> str:
     if attempt.automatic:
         return "the MOS, with no roll"
     added = [f"+{attempt.spend} spent"] * bool(attempt.spend) + terms(seen["bonuses"])
-    text = ", ".join([_die(attempt.die) if attempt.die else "die to come", *added])
+    among = f" (the better of {' and '.join(map(str, seen['thrown']))})" if "thrown" in seen else ""
+    text = ", ".join([_die(attempt.die) + among if attempt.die else "die to come", *added])
     text += f" = {plain(seen['total'])}" if added and attempt.die else ""
     modifiers = ", ".join(terms(seen["modifiers"]))
     if "difficulty" in seen:

@@ -42,6 +42,7 @@ class Stakes:
     armor_known: bool = False
     critical_margin: int | None = None
     to_drop: int | None = None
+    best_of: int = 1
 
 
 def _known(sight: Sight, parts: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -61,6 +62,7 @@ def stakes_of(trial: Play, roll: Roll, attempt: Attempt) -> Stakes:
     known = sees_difficulty(trial, attempt)
     base = attempt.base if known else None
     stakes = Stakes(roll.kind, _sum(trial, attempt.bonuses), base, _sum(trial, attempt.modifiers), attempt.automatic)
+    stakes = replace(stakes, best_of=attempt.best_of)
     if known and "loss" in roll.stakes:
         stakes = replace(stakes, loss=_cost_of_failing(trial, roll))
     return _with_blows(trial, roll, stakes) if roll.kind == "attack" else stakes

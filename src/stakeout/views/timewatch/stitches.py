@@ -2,6 +2,7 @@
 
 from stakeout.rules.condition.bowl import can_give_teamwork, in_bowl
 from stakeout.rules.condition.fitness import incapacity, is_alive
+from stakeout.rules.condition.whereabouts import apart, attending
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.owed import owed_by
 from stakeout.rules.kernel.roll import Roll
@@ -17,7 +18,7 @@ def bowl_view(sight: Sight) -> View | None:
     rules = sight.rules.stitches
     if rules is None:
         return None
-    held = {agent.name: agent.stitches for agent in sight.agents()}
+    held = {agent.name: agent.stitches for agent in attending(sight)}
     return {"bowl": in_bowl(sight), "limit": rules.limit, "held": held}
 
 
@@ -51,13 +52,19 @@ def openings_view(sight: Sight) -> list[View]:
 def uses_view(sight: Sight) -> View:
     """The uses after a die that this seat's agents can afford and that could make a difference, latest first."""
     spenders = [agent for agent in sight.agents() if agent.stitches and sight.plays(agent)]
-    helpers = [agent for agent in spenders if can_give_teamwork(sight, agent) and not incapacity(sight, agent)]
+    helpers = [
+        agent for agent in spenders if can_give_teamwork(sight, agent) and not (agent.away or incapacity(sight, agent))
+    ]
     wounds: dict[str, View] = {}
     hits, misses = [], []
     for opening in reversed(list(sight.all(Opening))) if spenders else ():
         who = sight.by_id(opening.who)
         pays = who.stitches and sight.plays(who)
-        friends = [each.name for each in helpers if each is not who] if opening.about == "roll" else []
+        friends = (
+            [each.name for each in helpers if each is not who and not apart(sight, each, who)]
+            if opening.about == "roll"
+            else []
+        )
         roll = _roll_of(sight, opening) if pays or friends else None
         if roll is None:
             continue

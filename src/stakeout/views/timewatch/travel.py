@@ -3,17 +3,21 @@
 from stakeout.rules.condition.fitness import incapacity, is_alive
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
+from stakeout.rules.condition.whereabouts import Trip
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.timewatch.history import Milestone
+from stakeout.rules.timewatch.proposals import Proposal
 from stakeout.rules.timewatch.stun import is_stunned, waived_penalties
-from stakeout.rules.timewatch.travel import SmoothTrip, Trip
+from stakeout.rules.timewatch.travel import SmoothTrip
 from stakeout.views import View
 from stakeout.views.core.replies import reply
 from stakeout.views.core.screens import modifiers_ahead
 from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import disclose, parts_view
+from stakeout.views.timewatch.years import parties_view, place_text, year_text
 
 disclose("stun", "minutes")
 
@@ -21,19 +25,6 @@ disclose("stun", "minutes")
 @reply.register
 def _smooth_trip(outcome: SmoothTrip, sight: Sight) -> View:
     return {"lost": 0}
-
-
-def number_of_years(years: int) -> str:
-    return f"{years:,}" if years > 9999 else str(years)
-
-
-def year_text(year: int) -> str:
-    digits = number_of_years(abs(year))
-    return f"{digits} BCE" if year < 0 else f"{digits} CE" if not 1000 <= year <= 9999 else digits
-
-
-def place_text(where: str, when: str, year: int) -> str:
-    return ", ".join(filter(None, (where, when, year_text(year))))
 
 
 def _travellers(sight: Sight, trip: Trip) -> list[str]:
@@ -52,13 +43,49 @@ def trips_view(sight: Sight, mission: int | None = None) -> list[View] | None:
     ]
 
 
+def history_view(sight: Sight, mission: int | None = None) -> list[View] | None:
+    """What players had news of in a mission, in order of date; and for the GM, what is still secret."""
+    if sight.rules.time_travel is None:
+        return None
+    mission, directs = mission or sight.campaign.operation, sight.seat.directs
+    return [
+        {"name": each.name, "year": each.year, "date": year_text(each.year), "text": each.text, "state": each.state}
+        | ({"id": each.id, "revealed": each.revealed} if directs else {})
+        for each in sorted(sight.all(Milestone), key=lambda each: each.year)
+        if (
+            each.mission == mission or (each.state == "changed" and each.mission < mission)
+            if each.revealed
+            else directs
+        )
+    ]
+
+
+def proposals_view(sight: Sight) -> list[View] | None:
+    rules = sight.rules.time_travel
+    if rules is None:
+        return None
+    return [
+        {"id": each.id, "who": sight.by_id(each.who).name, "reason": each.reason}
+        | (
+            {"aid": rules.paradoxes[each.preset].label, "gear": each.gear.get("label", "")}
+            if each.year is None
+            else {"destination": place_text(each.where, "", each.year), "alone": each.alone}
+        )
+        for each in sight.all(Proposal)
+    ]
+
+
 section("trips")(trips_view)
+section("parties")(lambda sight: parties_view(sight) if sight.rules.time_travel else None)
+section("milestones")(history_view)
+section("proposals")(proposals_view)
 
 
 def missions_view(sight: Sight) -> list[int]:
-    """The present mission, and those with a trip that this seat knows of."""
+    """The present mission, and those with a trip or a milestone that this seat knows of."""
     travelled = {trip.mission for trip in sight.all(Trip) if _travellers(sight, trip)}
-    return sorted({sight.campaign.operation, *travelled})
+    told = {each.mission for each in sight.all(Milestone) if each.revealed}
+    return sorted({sight.campaign.operation, *travelled, *told})
 
 
 def travel_test_view(sight: Sight, owed_id: str) -> View:
@@ -118,5 +145,5 @@ def lost_view(sight: Sight) -> list[View]:
 
 def helpers_view(sight: Sight, ability: str) -> list[View]:
     """This seat's agents who can act, with the most of this ability first."""
-    able = [agent for agent in sight.agents() if sight.plays(agent) and not incapacity(sight, agent)]
+    able = [agent for agent in sight.agents() if sight.plays(agent) and not agent.away and not incapacity(sight, agent)]
     return [{"name": each.name, "pool": each.pool(ability)} for each in sorted(able, key=lambda it: -it.pool(ability))]
