@@ -59,7 +59,7 @@ def test_the_demo_mission(open_table):
     assert sheet(table, "Batu")["stitches"] == 1
 
     # One step sends the team to 70 BCE. Ada rolls, Batu pays, and the GM rolls for Juniper.
-    table.do("scene.begin", name="The quay at Rhodes")
+    table.do("scene.begin", name="The quay at Rhodes", who=[])
     gm.tap("Time travel")
     gm.fill("Year", 70)
     gm.tap("BCE")

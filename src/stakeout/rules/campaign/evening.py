@@ -43,14 +43,16 @@ def start_session(play: Play, order: StartSession) -> None:
 
     In TimeWatch, those who are back `rejoin` the team in its year, with no Travel test.
     """
+    play.tell("session_started", number=play.campaign.session, again=has_started(play))
     play.put(Evening(EVENING, play.campaign.session))
-    play.tell("session_started", number=play.campaign.session)
     if order.here is not None:
         _call_the_roll(play, [play.agent(name) for name in order.here], order.rejoin)
     if order.deal:
         run(play, {"do": "stitch.deal", "secret": order.secret})
-    if order.refresh or order.preset:
-        refresh(play, Refresh(do="refresh", abilities=order.refresh, preset=order.preset))
+    if order.refresh:
+        refresh(play, Refresh(do="refresh", abilities=order.refresh))
+    if order.preset:
+        refresh(play, Refresh(do="refresh", preset=order.preset))
 
 
 def _call_the_roll(play: Play, here: list[Character], rejoin: bool) -> None:

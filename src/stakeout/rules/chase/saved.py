@@ -6,6 +6,7 @@ from stakeout.rules.chase.chase import Chase
 from stakeout.rules.chase.contest import Contest
 from stakeout.rules.chase.contesting import StartContest, begin_contest, planned_contest
 from stakeout.rules.chase.staging import StartChase, begin_chase, planned_chase
+from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.names import find, name_key, require_unused
@@ -64,13 +65,20 @@ def _saved(play: Play, order: Saved) -> SavedChase:
 
 @command("chase.launch")
 def launch(play: Play, order: Saved) -> Chase | Contest:
-    """Start a saved chase or contest. Its members step out of any fight, and it stays saved."""
+    """Start a saved chase or contest. Its members step out of any fight, and it stays saved.
+
+    A contest leaves out agents who are away or in another year, unless that would empty their side.
+    """
     plan = _saved(play, order).plan
     for who in map(play.by_id, plan.members):
         require(not who.retired, f"{who.name} has been retired. Restore them, or start the chase afresh.")
     if isinstance(plan, Chase):
         return begin_chase(play, plan, leave_fights=True)
-    return begin_contest(play, plan, leave_fights=True)
+    missing = {each.id for each in play.agents()} - {each.id for each in those_there(play)}
+    quarries, pursuers = (
+        tuple(it for it in side if it not in missing) or side for side in (plan.quarries, plan.pursuers)
+    )
+    return begin_contest(play, plan.but(quarries=quarries, pursuers=pursuers), leave_fights=True)
 
 
 @command("chase.forget")

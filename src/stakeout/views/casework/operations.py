@@ -16,6 +16,7 @@ from stakeout.rules.casework.finding import ability_for, finders, hindrance, spe
 from stakeout.rules.casework.leads import given_ids, lead_outs, open_leads, unreachable
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.combat.encounters import Encounter
+from stakeout.rules.condition.whereabouts import parties
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
@@ -27,6 +28,7 @@ from stakeout.views import View
 from stakeout.views.characters.people import sees_portrait
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
+from stakeout.views.timewatch.years import year_text
 
 
 class ShowOperation(Command):
@@ -70,6 +72,18 @@ def operation_view(outcome: Operation, sight: Sight) -> View:
     }
 
 
+def _setting(sight: Sight, scene: Scene) -> View:
+    """`some_there` says that part of a split team is in the scene's year already."""
+    years = parties(sight) if scene.year else {}
+    date = year_text(scene.year) if scene.year else ""
+    return {
+        "year": scene.year,
+        "date": date,
+        "where": scene.where,
+        "some_there": scene.year in years and len(years) > 1,
+    }
+
+
 def _outline(sight: Sight, scene: Scene) -> View:
     clues, given = held_in(sight, Clue, scene.id), given_ids(sight)
     waiting = [clue for clue in clues if clue.id not in given]
@@ -78,6 +92,7 @@ def _outline(sight: Sight, scene: Scene) -> View:
         "name": scene.name,
         "place": scene.place,
         "type": scene.type,
+        **(_setting(sight, scene) if sight.rules.time_travel else {}),
         "leads_to": [it.name for each in scene.leads_to if (it := sight.get(Scene, each))],
         "lead_outs": [{"id": it.id, "name": it.name} for it in lead_outs(sight, [scene])[scene.id]],
         "cast": [who.name for each in scene.cast if (who := sight.get(Character, each)) and not who.retired],

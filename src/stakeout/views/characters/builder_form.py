@@ -5,6 +5,7 @@ from stakeout.rules.characters.guests import sheet_as_fields
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.team import coverage, planned_players, team_size
 from stakeout.rules.characters.unlocks import unlocked_by
+from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.kernel.command import Name, Points
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.refusal import require
@@ -42,6 +43,11 @@ def _groups(sight: Sight, sheet: View, own_id: str | None) -> list[View]:
     ]
 
 
+def _standard_issue(sight: Sight) -> list[str]:
+    issue = sight.rules.build.standard_issue
+    return [*(weapon_label(sight, key) for key in issue.weapons), *issue.gear] if issue else []
+
+
 def _form(sight: Sight, given: View, own_id: str | None = None) -> View:
     rules = sight.rules
     blank: View = {"name": "", "player": "", "mos": "", "notes": "", "weapons": [], "gear": []}
@@ -51,6 +57,7 @@ def _form(sight: Sight, given: View, own_id: str | None = None) -> View:
         "groups": _groups(sight, sheet, own_id),
         "details": dict(rules.build.details),
         "has_mos": rules.tests.mos,
+        "issue": _standard_issue(sight),
         "mastery": rules.build.mastery,
         "weapons": [
             [key, weapon.label or spoken(key)]

@@ -19,5 +19,5 @@ tells("staged", lambda told: f"{'Off' if told['off'] else 'On'} stage: {told['wh
 tells("went_away", "{who} is away.")
 tells("came_back", "{who} is with the team again.")
 tells("caught_up", "{who} has caught up.")
-tells("session_started", "Game session {number} begins.")
+tells("session_started", lambda told: f"Game session {told['number']} {'goes on' if told['again'] else 'begins'}.")
 tells("equipped", "{who} now carries: {gear}.")

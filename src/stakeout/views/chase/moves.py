@@ -10,6 +10,7 @@ from stakeout.rules.combat.attack import require_fit_to_attack
 from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -125,8 +126,8 @@ def fugitives_view(sight: Sight) -> View | None:
 
 def candidates_view(sight: Sight) -> list[View]:
     """Everyone who could be put in a chase or a contest, agents first, as options for the Director's forms."""
-    able = [each for each in sight.known() if not incapacity(sight, each)]
+    able, there = [each for each in sight.known() if not incapacity(sight, each)], those_there(sight)
     return [
         {"id": each.name, "name": each.name, "agent": each.is_agent, "free": not running_chase(sight, each)}
-        for each in sorted(able, key=lambda each: (not each.is_agent, not each.in_play))
+        for each in sorted(able, key=lambda each: (not each.is_agent, each not in there, not each.in_play))
     ]

@@ -1,10 +1,12 @@
 """Whom a treatment would help, and how many points it could use."""
 
-from stakeout.rules.condition.fitness import is_alive
+from stakeout.rules.condition.fitness import first_roll, incapacity, is_alive
 from stakeout.rules.condition.pools import can_spend
-from stakeout.rules.harm.care import medic_can_restore
+from stakeout.rules.condition.whereabouts import apart, attending
+from stakeout.rules.harm.care import medic_can_restore, medic_pool
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views import View
 
 
 def useful_points_view(sight: Sight, treatment: str, name: str) -> dict[str, int]:
@@ -20,6 +22,10 @@ def _useful(sight: Sight, treatment: str, carer: Character, patient: Character) 
     """Of an opponent, a player goes only by the wound that they can see."""
     harm, mind, own = sight.rules.harm, sight.rules.mind, carer.id == patient.id
     known = sight.seat.directs or patient.is_agent
+    if not sight.seat.directs and known and apart(sight, carer, patient):
+        return 0
+    if treatment != mind.care_command and not can_spend(sight, carer, medic_pool(sight, carer, patient)):
+        return 0
     if treatment == "stabilize":
         return harm.stabilize_cost * (patient.wound == "seriously_wounded" and not (known and patient.stabilized))
     if treatment == mind.care_command:
@@ -32,3 +38,16 @@ def _useful(sight: Sight, treatment: str, carer: Character, patient: Character) 
     else:
         room, each = medic_can_restore(sight, patient), harm.medic_heals_self if own else harm.medic_heals
     return -(-room // each) if each else 0
+
+
+def bleeding_view(sight: Sight) -> list[View]:
+    """The agents who are bleeding, each with the best `medic` of this seat's who could stop it now."""
+    harm, views = sight.rules.harm, []
+    for patient in sight.agents():
+        if patient.wound == "seriously_wounded" and not patient.stabilized and is_alive(sight, patient):
+            near = (each for each in attending(sight) if sight.plays(each) and not apart(sight, each, patient))
+            able = (each for each in near if not (incapacity(sight, each) or first_roll(sight, each)))
+            medic = max(able, key=lambda each: each.pool(harm.medic), default=None)
+            if medic and medic.pool(harm.medic) >= harm.stabilize_cost:
+                views.append({"name": patient.name, "medic": medic.name})
+    return views

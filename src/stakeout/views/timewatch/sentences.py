@@ -29,7 +29,7 @@ def _aid_proposed(told: Telling) -> str:
 
 def _history(told: Telling) -> str:
     state = {"true": "True history", "changed": "History has been changed", "restored": "History is put right"}
-    return f"{state[told['state']]}, {year_text(told['year'])}: {told['name']}{because(told, 'text')}."
+    return f"{state[told['state']]}, {year_text(told['year'])}: {told['name'].rstrip('.')}. {told['text']}".strip()
 
 
 def _amends(opening: Callable[[Telling], str]) -> Callable[[Telling], list[str]]:

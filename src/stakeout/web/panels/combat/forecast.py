@@ -33,6 +33,7 @@ def planning(sight: Sight, encounter: str = "") -> Data:
         "foes": [who.name for who in opponents_in(sight, chosen) if who.kind != "mook"],
         "mooks": len(mooks_in(sight, chosen)),
         "agents": [who.name for who in sight.agents() if is_alive(sight, who)],
+        "away": [who.name for who in sight.agents() if who.away],
         "usual": Plan(encounter=chosen.name).model_dump(),
         "most": {"mooks": MOST_MOOKS, "fights": MOST_FIGHTS, "spend": MOST_SPEND, "rounds": MOST_ROUNDS},
     }

@@ -1,5 +1,6 @@
 """The Conspyramid: the Director's editor, and the players' board."""
 
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.conspiracy.conspyramid import Node, find_node
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
@@ -69,6 +70,7 @@ def node_in_play(visit: Visit, name: str) -> Data:
     return {
         "node": node_view(find_node(sight, name), sight),
         "agents": names(team_vitals_view(sight)),
+        "here": [agent.name for agent in attending(sight)],
         "abilities": [[ability, ability] for ability in sight.rules.abilities.all_general],
         "opponents": names(opponent_vitals_view(sight)),
         "weapons": list(sight.rules.combat.weapons),

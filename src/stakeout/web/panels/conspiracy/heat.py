@@ -1,6 +1,7 @@
 """Quick cities, their Heat, and the Heat roll."""
 
 from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.conspiracy.cities import find_city
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.conspiracy.heat import city_view, heat_view, here_view
@@ -22,7 +23,7 @@ def heat(visit: Visit, name: str) -> Data:
     sight = visit.sight
     return heat_view(sight) | {
         "city": city_view(find_city(sight, name), sight),
-        "agents": [[each.name, each.name] for each in sight.agents() if not incapacity(sight, each)],
+        "agents": [[each.name, each.name] for each in attending(sight) if not incapacity(sight, each)],
         "abilities": [[ability, ability] for ability in sight.rules.abilities.all_general],
     }
 

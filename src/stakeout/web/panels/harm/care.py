@@ -4,13 +4,16 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from stakeout.rules.condition.pools import pool_for
+from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
+from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, opponent_vitals_view, team_vitals_view
 from stakeout.views.core.table import refresh_requests_view
-from stakeout.views.harm.care import useful_points_view
-from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel
+from stakeout.views.harm.care import bleeding_view, useful_points_view
+from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.panels.testing.tests import names
 from stakeout.web.visit import Visit
 
@@ -34,12 +37,13 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     do, target = str(chosen.get("do", "stabilize" if bleeding else "heal")), str(chosen.get("target", target))
     ability = mind.carer if do == mind.care_command else medic
     pools = [
-        ability_view(sight, e["name"], ability)
+        ability_view(sight, e["name"], pool_for(sight, sight.character(e["name"]), ability, on_itself=True))
         for e in everyone
         if sight.seat.directs or e.get("id") == sight.seat.agent
     ]
     able = (each for each in pools if each["most"] and not each["cannot_act"])
-    carers = sorted(able, key=lambda each: (not each["agent"], -each["most"]))
+    absent = {each["name"] for each in everyone if each.get("away")}
+    carers = sorted(able, key=lambda each: (each["who"] in absent, not each["agent"], -each["most"]))
     carer = next((each for each in carers if each["who"] == chosen.get("who")), carers[0] if carers else None)
     useful = useful_points_view(sight, do, carer["who"]) if carer else {}
     gauge = 0 if ability == medic else 1
@@ -80,7 +84,8 @@ def refresh(visit: Visit, who: str = "", adjusting: bool = False, command: Refre
     sight, rules = visit.sight, visit.sight.rules
     asked = next((each for each in refresh_requests_view(sight) if adjusting and each["who"] == who), {})
     steps = (command.commands or [command]) if command else [RefreshSoFar(who=who, preset=asked.get("preset", ""))]
-    sheets = [character_view(sight, sight.character(step.who)) for step in steps if step.who]
+    chosen = [sight.character(step.who) for step in steps if step.who] or attending(sight)
+    sheets = [character_view(sight, each) for each in chosen]
     spent = {
         name for each in sheets for name, rating in each.get("ratings", {}).items() if each["pools"][name] < rating
     }
@@ -90,7 +95,7 @@ def refresh(visit: Visit, who: str = "", adjusting: bool = False, command: Refre
     return {
         "who": who,
         "asked": asked,
-        "characters": agents if not who or [who, who] in agents else [*agents, [who, who]],
+        "characters": agents if not who or any(who == name for name, *_ in agents) else [*agents, [who, who]],
         "presets": [[key, each.label] for key, each in rules.refresh.presets.items()],
         "preset": preset and preset.model_dump(),
         "spent": [[name, name] for name in rules.abilities.every if name in spent and name not in rules.refresh.never],
@@ -105,11 +110,21 @@ def presets(visit: Visit) -> Data:
     }
 
 
+def bleeding(sight: Sight) -> Data | None:
+    patients = bleeding_view(sight)
+    return (
+        {"patients": patients, "cost": sight.rules.harm.stabilize_cost, "medic": sight.rules.harm.medic}
+        if patients
+        else None
+    )
+
+
 PANEL = Panel(
+    regions=[Region("bleeding", ["director.play", "phone.now"], "harm/bleeding.html", bleeding, order=23)],
     fragments=[
         Fragment("harm", "harm/harm.html", harm),
         Fragment("heal", "harm/heal.html", heal, AT_THE_TABLE),
         Fragment("refresh", "harm/refresh.html", refresh, AT_THE_TABLE),
         Fragment("refresh-presets", "harm/presets.html", presets),
-    ]
+    ],
 )

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from stakeout.rules.characters.gear import gear_to_be_had
+from stakeout.rules.condition.whereabouts import apart
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views.characters.attendance import to_tick_view
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, friends_calls_view, opponent_vitals_view, team_vitals_view
 from stakeout.views.core.table import challenges_view, offers_view, owed_rolls_view
@@ -16,19 +19,29 @@ def difficulties(sight: Sight) -> list[list[object]]:
 
 
 def names(characters: list[Data]) -> list[list[str]]:
-    """Characters as the options of a list or a set of keys."""
-    return [[each["name"], each["name"]] for each in characters]
+    """Characters as the options of a list or a set of keys, with a note of who is away or in another year."""
+    return [
+        [each["name"], each["name"], "away" if each.get("away") else each.get("elsewhen", "")] for each in characters
+    ]
+
+
+def _within_reach(sight: Sight, name: str) -> list[list[str]]:
+    """The other agents who are here tonight, and in the same year."""
+    who = sight.character(name)
+    near = {each.id for each in sight.agents() if each.id != who.id and not (each.away or apart(sight, who, each))}
+    return names([agent for agent in team_vitals_view(sight) if agent["id"] in near])
 
 
 def test(visit: Visit, who: str, ability: str) -> Data:
     sight = visit.sight
     roll = ability_view(sight, who, ability)
-    friends = [agent for agent in team_vitals_view(sight) if agent["name"] != roll["who"]]
+    for_gear = roll["ability"] == sight.rules.tests.gear_ability and not roll["call"]
     return {
         "roll": roll,
         "difficulties": difficulties(sight),
         "usual": sight.rules.tests.difficulty,
-        "friends": names(friends) if roll["agent"] else [],
+        "friends": _within_reach(sight, who) if roll["agent"] else [],
+        "gear": [each["label"] for each in gear_to_be_had(sight)] if for_gear else [],
         "teamwork": sight.rules.stitches is not None,
     }
 
@@ -46,6 +59,7 @@ def call(
     return {
         "kind": kind,
         "who": [who],
+        "ticked": [who] if who else to_tick_view(sight),
         "ability": ability,
         "agents": names(team_vitals_view(sight)),
         "opponents": names(opponent_vitals_view(sight)),
@@ -65,7 +79,7 @@ def offer_help(visit: Visit, who: str, target: str = "", ability: str = "", comm
         "who": helper["name"],
         "target": target,
         "kind": chosen.get("kind", "assist"),
-        "friends": names([agent for agent in team_vitals_view(sight) if agent["id"] != helper["id"]]),
+        "friends": _within_reach(sight, who),
         "abilities": [[name, f"{name} ({helper['pools'][name]})"] for name in sight.rules.abilities.all_general],
         "roll": ability_view(sight, who, ability) if ability else None,
         "teamwork": sight.rules.stitches is not None,

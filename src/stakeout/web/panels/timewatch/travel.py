@@ -1,15 +1,16 @@
 """Sending the team through time, the mission's timeline, Paradox tests, and rest."""
 
+from stakeout.rules.kernel.command import Names
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views.characters.attendance import to_tick_view
 from stakeout.views.core.screens import opponent_vitals_view, team_vitals_view
 from stakeout.views.core.table import campaign_view
-from stakeout.views.timewatch.travel import fading_roll_view, missions_view, travel_test_view, trips_view
+from stakeout.views.timewatch.destinations import destinations_view
+from stakeout.views.timewatch.travel import fading_roll_view, history_view, missions_view, travel_test_view, trips_view
 from stakeout.web.panel import Data, Extension, Fragment, Page, Panel, Region
 from stakeout.web.panels.testing.tests import names
 from stakeout.web.timeline import lay_out
 from stakeout.web.visit import Visit
-
-PLACES_REMEMBERED = 6
 
 
 def has_time_travel(sight: Sight) -> bool:
@@ -22,23 +23,29 @@ def timeline(sight: Sight, mission: str = "") -> Data | None:
     missions, present = missions_view(sight), campaign_view(sight)["operation"]
     shown = next((each for each in missions if str(each) == mission), present)
     trips = trips_view(sight, shown) or []
-    return {"trips": trips, "picture": lay_out(trips), "missions": missions, "mission": shown, "present": present}
+    pages = {"missions": missions, "mission": shown, "present": present}
+    return {"trips": trips, "picture": lay_out(trips), "history": history_view(sight, shown), **pages}
 
 
 def on_the_display(sight: Sight) -> Data | None:
-    trips = trips_view(sight)
-    return {"trips": trips, "picture": lay_out(trips)} if trips else None
+    trips, history = trips_view(sight) or [], history_view(sight)
+    return {"trips": trips, "picture": lay_out(trips), "history": history} if trips or history else None
 
 
 def _cast(sight: Sight) -> Data:
-    return {"agents": names(team_vitals_view(sight)), "opponents": names(opponent_vitals_view(sight))}
+    agents, opponents = names(team_vitals_view(sight)), names(opponent_vitals_view(sight))
+    return {"agents": agents, "opponents": opponents, "chosen": to_tick_view(sight)}
 
 
-def trip(visit: Visit) -> Data | None:
+def trip(visit: Visit, who: Names | None = None) -> Data | None:
+    """`who` are those in a chase, if this is its next jump."""
     sight, rules = visit.sight, visit.sight.rules.time_travel
-    visited = {(each["year"], each["where"]): each for each in trips_view(sight) or []}
-    places = list(visited.values())[-PLACES_REMEMBERED:]
-    return {"places": places, "test": rules.travel.model_dump(), **_cast(sight)} if rules else None
+    chase = {"chase": True, "chosen": who} if who else {}
+    return (
+        {"places": destinations_view(sight), "test": rules.travel.model_dump(), **_cast(sight), **chase}
+        if rules
+        else None
+    )
 
 
 def paradox(visit: Visit, command: Data | None = None) -> Data | None:
