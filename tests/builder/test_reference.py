@@ -69,7 +69,9 @@ def test_a_weapon_of_the_tables_own_is_found_and_a_dropped_option_says_so():
 
 def other_values(setting):
     if setting["kind"] == "table":
-        rows = [name for name in setting["default"] if name != "fist"]
+        rows = [
+            name for name in setting["default"] if name not in ("fist", "unconscious", "surprised", "impaired", "held")
+        ]
         return [dict.fromkeys(rows, False) if rows else {"Stargazing": {"label": "Stargazing"}}]
     if setting["kind"] == "switch":
         return [not setting["default"]]

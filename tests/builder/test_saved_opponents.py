@@ -51,7 +51,7 @@ def test_saving_again_replaces_and_forgetting_removes(game):
     [saved] = game("table.show")["saved_opponents"]
     assert (saved["name"], saved["ratings"]["Health"]) == ("Thug", 7)
     game("npc.forget", saved="Thug")
-    game.refused("unknown_name", "npc.reuse", saved="Thug")
+    game.refused("unknown_name", "npc.forget", saved="Thug")
 
 
 def test_players_hear_nothing_of_it(game):

@@ -63,6 +63,7 @@ def test_an_alias_is_all_that_players_know_and_the_past_keeps_it(game):
         "wound": "unhurt",
         "conditions": [],
         "on_stage": True,
+        "file": [],
         "portrait": "",
         "retired": False,
         "last_seen": {"session": 1, "scene": ""},

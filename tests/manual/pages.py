@@ -16,6 +16,7 @@ SUBJECTS = {
     "Tests and spends": ("testing", "rolls"),
     "Harm and time": ("harm", "condition", "time"),
     "Fights": ("combat",),
+    "Powers and conditions": ("steps",),
     "Chases": ("chase",),
     "TimeWatch": ("timewatch",),
     "The conspiracy": ("conspiracy",),

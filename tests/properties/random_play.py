@@ -131,8 +131,8 @@ class RandomPlay:
                 "weapon": rules.combat.weapons,
                 "weapons": rules.combat.weapons,
                 "called_shot": rules.combat.called_shots,
-                "add": rules.harm.conditions,
-                "remove": rules.harm.conditions,
+                "add": list(rules.harm.conditions),
+                "remove": list(rules.harm.conditions),
                 "preset": [*rules.refresh.presets, *(rules.time_travel.paradoxes if rules.time_travel else ())],
             }.get(field)
         return self.random.choice(list(among or WORDS))

@@ -18,6 +18,7 @@ from stakeout import rulesets, store
 from stakeout.rules.kernel.deeds import DEEDS
 from stakeout.rules.kernel.state import KINDS
 from stakeout.rules.rolls.settling import SETTLERS
+from stakeout.rulesets import steps
 from stakeout.store.database import FORMAT_VERSION, Database
 from stakeout.store.log import Line
 from stakeout.views.core.telling import SENTENCES
@@ -115,7 +116,8 @@ def _columns():
 
 
 def present():
-    facts = {*_columns(), *shape("log line", Line)}
+    facts = {fact for name, kind in steps.KINDS.items() for fact in shape(f"step {name}", kind)}
+    facts |= {*_columns(), *shape("log line", Line)}
     facts |= {fact for name, kind in KINDS.items() for fact in shape(f"record {name}", kind)}
     facts |= {f"event {kind}" for kind in SENTENCES} | {f"roll {kind}" for kind in SETTLERS}
     facts |= {f"deed {kind} takes {name}" for kind, it in DEEDS.items() for name in list(signature(it).parameters)[1:]}

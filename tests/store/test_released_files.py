@@ -58,6 +58,8 @@ def beside(file, suffix):
 def assert_as_released(table, file):
     stored, shown = beside(file, ".json"), beside(file, ".shown.json")["shown"]
     now = {"lines": table.log.length, "records": records_of(table)} | {key: shown_to(table, key) for key in shown}
+    if file.parent.name == "format-1":  # its conditions were not yet effects
+        now["records"]["effect"] = [each for each in now["records"].get("effect", ()) if each["kind"] != "condition"]
     found = list(differences(now, stored | shown, file.name.partition(".")[0]))
     assert not found, ADVICE + "\n".join(found[:30])
 

@@ -33,6 +33,7 @@ help.withdraw jump_in mook_shield mook_shield.drop note.add note.remove
 paradox reckless refresh.ask reload roll seat.dice shrink spend
 stability.test stabilize stitch.boost stitch.give stitch.reduce stitch.refresh stitch.teamwork stun support suppress
 test toll.pay train travel trust.betray trust.help trust.place turn.next two_fisted wake zero_sum.bid
+condition.escape monster.power
 absence.dismiss paradox.ask proposal.withdraw trip.ask
 """.split()  # noqa: SIM905
 

@@ -55,12 +55,19 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "attacks.a_new_round_is_a_new_turn",
         "mook_shield.grip_may_fail",
         "after_the_die.open_and_close",
+        "summon.answer_the_summons",
+        "act_now.seize_the_turn",  # last, since it passes the turn
     ),
     "roll_amended": (
         "finding.found_after_all",
         "landing.hit_after_all",
         "after_the_die.open_wounds",
+        "summon.summon_after_all",
+        "act_now.seize_it_after_all",
     ),
+    "roll_settled": ("call.pass_or_fail", "act_now.outlast_the_seized_turn"),
+    "time_passes": ("ongoing.by_the_clock",),
+    "turn_begins": ("ongoing.as_the_turn_begins",),
     "clock_moves": ("finding.fall_due",),
     "before_paying": ("rounds.keep_held_points",),
     "drawn_from_node": ("people.take_after_node",),
@@ -82,6 +89,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "jump_in.attack_with_what_was_paid",
         "mook_shield.shoot_past_ones_own",
         "mook_shield.shoot_at_a_shield",  # after `distance`, whose Point-Blank damage a stray shot keeps
+        "on_hit.own_attack",  # after `call_the_shot`, since nothing follows a hit on an object
         "smash_and_throw.use_the_scenery",
         "sniping.extend_the_range",
         "suppress.needs_ammunition",
@@ -96,4 +104,4 @@ HOOKS: dict[str, tuple[str, ...]] = {
 }
 
 RIDERS_BEFORE_DAMAGE = ("autofire", "called_shot", "critical_hit", "window")
-RIDERS_AFTER_DAMAGE = ("called_shot", "grab", "throw", "window", "stun")
+RIDERS_AFTER_DAMAGE = ("called_shot", "grab", "throw", "window", "stun", "on_hit")

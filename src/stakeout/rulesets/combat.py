@@ -52,6 +52,7 @@ class Option(Section):
 class Combat(Section):
     threshold: int
     athletic_threshold: int
+    athletic_abilities: list[str]
     order: Literal["rating", "popcorn"]
     abilities: list[str]
     flee_difficulty: int
@@ -59,8 +60,6 @@ class Combat(Section):
     ranges: dict[str, str]
     cover: dict[str, int]
     darkness: dict[str, dict[str, int]] = {}
-    target_conditions: dict[str, int] = {}
-    attacker_conditions: dict[str, int] = {}
     thrown_at_near: int = 0
     called_shots: dict[str, CalledShot] = {}
     weapons: dict[Label, Weapon]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from stakeout.rulesets.conditions import ConditionRow
 from stakeout.rulesets.section import Label, Section
 
 
@@ -91,7 +92,7 @@ class Tests(Section):
 class Harm(Section):
     kinds: list[str]
     armors: dict[str, dict[str, int]]
-    conditions: list[str]
+    conditions: dict[Label, ConditionRow]
     bleed_minutes: int
     medic: str
     medic_heals: int
@@ -115,6 +116,8 @@ class Mind(Section):
     lingers: bool
     last_is_final: bool
     gates_spends: bool
+    stand_in: str = ""
+    """An opponent who has this ability tests it, and loses it, instead."""
     carer: str
     care_command: str
     carer_restores: int
@@ -134,6 +137,8 @@ class RefreshPreset(Section):
 class Refresh(Section):
     daily: list[str]
     daily_needs_rest: bool
+    rest_minutes: dict[str, int] = {}
+    """Pools that so much unbroken rest refreshes."""
     never: list[str]
     presets: dict[Label, RefreshPreset]
 

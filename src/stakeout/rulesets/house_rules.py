@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from typing import Any
 
+from stakeout.rulesets.names import name_key
 from stakeout.rulesets.section import Section
 
 MOST_TABLE_ROWS = 200
@@ -21,6 +22,8 @@ class HouseRule(Section):
     group: str = "Table"
     min: int = 0
     max: int = 20
+    any_case: bool = False
+    """Whether a row of its table is the same row however its name is written."""
 
 
 class Mode(Section):
@@ -62,7 +65,11 @@ def _changed(rule: HouseRule, default: Any, value: Any) -> Any:
 def _changed_table(rule: HouseRule, default: dict[str, Any], value: Any) -> dict[str, Any]:
     if not isinstance(value, dict) or len(value) > MOST_TABLE_ROWS:
         raise HouseRuleError(f"“{rule.label}” takes a table of up to {MOST_TABLE_ROWS} named rows.")
-    return {name: row for name, row in merged(default, value).items() if row is not False}
+    rows = default
+    for name, row in value.items():
+        same = (each for each in rows if rule.any_case and name_key(each) == name_key(name))
+        rows = merged(rows, {next(same, name): row})
+    return {name: row for name, row in rows.items() if row is not False}
 
 
 def merged(base: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:

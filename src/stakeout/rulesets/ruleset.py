@@ -12,6 +12,7 @@ from stakeout.rulesets.core import Abilities, Build, Harm, Mind, Refresh, Ruling
 from stakeout.rulesets.house_rules import HouseRule, Mode
 from stakeout.rulesets.names import name_key
 from stakeout.rulesets.section import Section
+from stakeout.rulesets.steps import abilities_in
 from stakeout.rulesets.timewatch_rules import Stitches, Stun, TimeTravel
 
 
@@ -62,4 +63,19 @@ class Ruleset(Section):
             for ability in preset.abilities:
                 if ability not in self.abilities.every:
                     raise ValueError(f"the refresh {name} names {ability!r}, which is not an ability")
+        return self
+
+    @model_validator(mode="after")
+    def _conditions_can_be_played(self) -> Self:
+        for name in ("unconscious", "surprised", "impaired", "held"):
+            if name not in self.harm.conditions:
+                raise ValueError(f"being {name} cannot be removed, since other rules bring it about")
+        known = set(map(name_key, self.abilities.every))
+        for name, row in self.harm.conditions.items():
+            if not name_key(name) or not name.isprintable():
+                raise ValueError("a condition needs a name that can be read")
+            way_out = [row.way_out.test or row.way_out.pay] if row.way_out else []
+            for ability in (*abilities_in(row.steps()), *way_out):
+                if name_key(ability) not in known:
+                    raise ValueError(f"the condition {name} names {ability!r}, which is not an ability")
         return self

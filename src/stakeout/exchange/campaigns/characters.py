@@ -1,9 +1,7 @@
 """The characters of an export, to add to another campaign."""
 
-from dataclasses import asdict
-from typing import Any
-
 from stakeout.exchange.arrivals import Haul
+from stakeout.rules.characters.traits import monster_fields
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.refusal import require
@@ -35,6 +33,7 @@ def _read(haul: Haul, source: Sight, character: Character) -> None:
         row = theirs.model_dump(exclude={"label"}) | {"ability": ability(theirs.ability)}
         return haul.add_weapon(key if haul.known_weapon(key) else theirs.label or key, row)
 
+    own = {each["name"]: each | {"ability": ability(each["ability"])} for each in character.own_attacks}
     who = haul.admit(character.name, "The export", character.kind)
     for name in {**character.ratings, **character.pools}:
         if name in source.rules.abilities.every:
@@ -46,20 +45,13 @@ def _read(haul: Haul, source: Sight, character: Character) -> None:
         "hit_threshold": character.hit_threshold,
         "armor": character.armor,
         "modifiers": [{"reason": each.reason, "value": each.value} for each in character.modifiers],
-        "weapons": [weapon(key) for key in character.weapons],
+        "weapons": [own.get(key) or weapon(key) for key in character.weapons],
+        "monster": character.monster and monster_fields(character.monster),
         "gear": list(character.gear),
     }
     who.fields |= {"mos": ability(character.mos)} if character.mos else {}
-    who.fields |= {} if who.is_agent else _opponent_fields(character)
+    who.fields |= {} if who.is_agent else {"attack_pattern": list(character.attack_pattern)}
     for asset in (*assets_of(source, character, "contact"), *assets_of(source, character, "cover")):
         who.add_asset(asset.kind, asset.name, max(asset.pool, 0), asset.notes)
     if character.trained:
         who.keep_in_notes("Special weapons training", ", ".join(character.trained))
-
-
-def _opponent_fields(character: Character) -> dict[str, Any]:
-    monster = character.monster and asdict(character.monster)
-    return {
-        "attack_pattern": list(character.attack_pattern),
-        "monster": monster and monster | {"powers": list(monster["powers"])},
-    }

@@ -28,7 +28,7 @@ from stakeout.rules.rolls.settling import SETTLERS
 from stakeout.store.database import Database
 from stakeout.store.images import Image
 from stakeout.store.log import SNAPSHOT_EVERY, Line, Log, read_line
-from stakeout.store.migrations import upgraded
+from stakeout.store.migrations import upgraded, upgraded_state
 from stakeout.store.pictures import read_picture
 from stakeout.table import Table
 from stakeout.views.core.table import SECTIONS
@@ -93,7 +93,7 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
             if number > len(export["log"]) - UNDOS_REHEARSED:
                 _draw(table.sight(DIRECTOR))
     with _checking("its state"):
-        _check_state(table.log.state, export["state"])
+        _check_state(table.log.state, upgraded_state(export["state"], version or VERSION))
         for seat in (DIRECTOR, DISPLAY, *(Seat("player", agent.id) for agent in table.sight().agents())):
             _draw(table.sight(seat))
             log_view(table.sight(seat))

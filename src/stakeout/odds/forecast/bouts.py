@@ -8,18 +8,19 @@ from typing import Literal
 from stakeout.odds.forecast.plan import Plan
 from stakeout.odds.forecast.tactics import Tactics, hindrance, strain_for
 from stakeout.rules import vocabulary  # noqa: F401
-from stakeout.rules.combat.attack import require_fit_to_attack
-from stakeout.rules.combat.fight import Fight, with_the_agents
-from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.combat.actions import attacks_a_turn
+from stakeout.rules.combat.fight import Fight, can_take_turn, with_the_agents
+from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.arithmetic import FACES
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import Command, Verb
 from stakeout.rules.kernel.dispatch import perform, read
+from stakeout.rules.kernel.effects import Effect, is_unconscious
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
-from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.seat import DIRECTOR
 from stakeout.rules.kernel.state import State
 
@@ -74,13 +75,7 @@ class Ring:
 
 
 def _fights_on(play: Play, who: Character) -> bool:
-    if incapacity(play, who):
-        return False
-    try:
-        require_fit_to_attack(play, who)
-    except Refusal:
-        return False
-    return True
+    return not is_down(play, who) and (who.wound != "seriously_wounded" or play.rules.harm.wounded_may_attack)
 
 
 class Bout:
@@ -104,13 +99,18 @@ class Bout:
             sides = set(self.standing.values())
             if len(sides) < 2:
                 return self._result("won" if True in sides else "lost")
+            lasting = bool(self.play.all(Effect))
             self.send(do="turn.next")
+            if lasting:
+                self._take_stock(*self.standing)
             if self.fight.round > MOST_ROUNDS:
                 return self._result("undecided")
 
     def _take_turn(self, who: Character) -> None:
         play, tactics = self.play, self.ring.tactics
-        for _ in range(who.monster.attacks if who.monster else 1):
+        for _ in range(attacks_a_turn(play, who)):
+            if who.id not in self.standing or not can_take_turn(play, who):
+                return
             foes = [play.by_id(each) for each, side in self.standing.items() if side != self.standing[who.id]]
             target = tactics.target(who, foes, self.chance)
             if target is None:
@@ -121,14 +121,21 @@ class Bout:
                     self.send(do="stitch.refresh", who=who.name, ability=way.ability)
                 spend = min(spend, can_spend(play, who, way.ability))
             self.send(do="attack", who=who.name, target=target.name, weapon=way.weapon, spend=spend)
-            self._answer_owed_rolls()
-            if not _fights_on(play, play.now(target)):
-                del self.standing[target.id]
+            self._take_stock(target.id, *([who.id] if who.own_attacks else ()))
+
+    def _take_stock(self, *struck: str) -> None:
+        self._answer_owed_rolls()
+        for each in struck:
+            if not _fights_on(self.play, self.play.by_id(each)):
+                del self.standing[each]
 
     def _answer_owed_rolls(self) -> None:
         play = self.play
-        while owed := next((each for each in play.all(Owed) if each.kind in ("consciousness", "stun")), None):
+        while owed := next((each for each in play.all(Owed) if each.kind in ("consciousness", "stun", "test")), None):
             who = play.by_id(owed.who)
+            if owed.kind == "test":
+                self.send(do="test", who=who.name, ability=owed.ability)
+                continue
             stunning = (owed.difficulty or 0) + hindrance(play, who)
             difficulty = stunning if owed.kind == "stun" else depth_below_zero(who, HEALTH)
             self.send(do=owed.command, who=who.name, strain=strain_for(who, difficulty))
@@ -138,7 +145,7 @@ class Bout:
         fates = tuple(
             Fate(
                 who.wound,
-                "unconscious" in who.conditions,
+                is_unconscious(self.play, who),
                 {ability: who.pool(ability) for ability in kept},
                 ending == "lost" and who.wound == "seriously_wounded" and not who.stabilized,
             )

@@ -13,7 +13,7 @@ from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.campaign import Campaign
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Fields, Name, Names
-from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.effects import CONDITION, Effect
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
@@ -68,8 +68,16 @@ def lineup(sight: Sight, plan: Plan) -> State:
             who.but(spotlight=0),
             stance.but(id=who.id, range="", target="", attacks_made=0),
         ]
-    lasting = (each for each in sight.all(Effect) if each.until in ("time", "scene", "operation") and not plan.rested)
-    records += [each.but(id=f"earlier.{each.id}") for each in lasting if any(each.holder == who.id for who in agents)]
+    lasting = (
+        each
+        for each in sight.all(Effect)
+        if each.until in ("time", "scene", "operation", "removed") and not plan.rested
+    )
+    records += [
+        each if each.kind == CONDITION else each.but(id=f"earlier.{each.id}")
+        for each in lasting
+        if any(each.holder == who.id for who in agents)
+    ]
     copy = Play(EMPTY, lambda: 1)
     for record in records:
         copy.put(record)

@@ -53,7 +53,7 @@ def correct(play: Play, order: Amend) -> Roll:
         require("loss" in roll.stakes, "That roll has no loss at stake.")
         roll = replace(roll, stakes=roll.stakes | {"loss": order.loss})
     if order.damage is not None:
-        require(roll.blows, "That roll deals no damage.")
+        require(roll.blows or roll.injuries, "That roll deals no damage.")
         roll = _with_figure(roll, play.character(order.who).id if order.who else "", order.damage)
     had_verdict = all(attempt.base is not None for attempt in was.attempts)
     told, present = len(play.events), play.state
@@ -65,7 +65,7 @@ def correct(play: Play, order: Amend) -> Roll:
 
 
 def _with_figure(roll: Roll, named: str, lost: int) -> Roll:
-    victims = [blow.target for blow in roll.blows]
+    victims = [blow.target for blow in roll.blows] + [each.target for each in roll.injuries]
     require(named in ("", *roll.characters), "That character had no part in that roll.")
     victim = next(each for each in (named, roll.target, victims[0]) if each in victims)
     injury = roll.injury_to(victim)

@@ -4,7 +4,7 @@ from typing import Any
 
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.roster import MOST_AGENTS, AddAgent, enlist
-from stakeout.rules.characters.sheet_fields import AgentFields
+from stakeout.rules.characters.sheet_fields import AgentFields, by_ability
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, command
 from stakeout.rules.kernel.names import listed, require_unused, spoken
@@ -67,6 +67,10 @@ def propose_agent(play: Play, order: ProposeAgent) -> None:
     require(
         not strays, f"A proposal has no {listed(map(spoken, sorted(strays)))}. Add that on accepting it.", "invalid"
     )
+    monstrous = play.rules.abilities.monstrous
+    require(not by_ability(play, order.ratings).get(monstrous), f"A proposal has no {monstrous}. Add it on accepting.")
+    listed_only = all(isinstance(each, str) for each in order.weapons)
+    require(listed_only, "A proposal has only the game's weapons. Add others on accepting it.", "invalid")
     guest = find_invitation(play, order.guest) if order.guest else play.get(Invitation, play.seat.agent)
     if guest is None:
         raise Refusal("invalid", "Say which guest's proposal this is, or add the agent yourself.", field="guest")

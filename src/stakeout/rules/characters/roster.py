@@ -8,13 +8,14 @@ from stakeout.rules.characters.attendance import set_away
 from stakeout.rules.characters.gear import with_standard_issue
 from stakeout.rules.characters.sheet_fields import AgentFields, OpponentFields, SheetFields, by_ability, written
 from stakeout.rules.characters.stage import leave_the_stage, person, take_the_stage
+from stakeout.rules.characters.traits import without_a_nature
 from stakeout.rules.condition.mind import tidy_mind
 from stakeout.rules.condition.spending import rerate, set_pool
 from stakeout.rules.condition.wounds import tidy_wound
 from stakeout.rules.kernel.character import HEALTH, Character, Kind, Monster, Presence
 from stakeout.rules.kernel.command import About, Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
-from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.effects import CONDITION, EXPOSURE, Effect
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.moments import agent_joins, character_leaves
@@ -93,15 +94,28 @@ def add_opponents(play: Play, order: AddOpponent) -> list[Character]:
         alias = _numbered(play, order.alias) if order.alias and numbered else order.alias
         if alias:
             require_unused(alias, _names_in_use(play, but=who.id))
-        monster = (who.monster or Monster()) if order.kind == "monster" else None
+        monster = _nature_as(who, order.kind)
         who = play.update(who, alias=alias, presence="waiting", group=order.name if numbered else "", monster=monster)
         if order.node:
             play.section(play.rules.conspiracy, "conspiracy")
             drawn_from_node.run(play, who, order.node, order)
         _describe(play, who, order)
         added.append(play.now(who))
+    if numbered:
+        join_the_mob(play, order.name)
     play.tell("opponents_added", who=added, audience=NOBODY)
     return added
+
+
+def _nature_as(who: Character, kind: OpponentKind) -> Monster | None:
+    return (who.monster or Monster()) if kind == "monster" else without_a_nature(who.monster)
+
+
+def join_the_mob(play: Play, stem: str) -> None:
+    """The opponent whose name the numbered ones share is one of them."""
+    for who in play.known():
+        if not who.is_agent and not who.group and name_key(who.name) == name_key(stem):
+            play.update(who, group=stem)
 
 
 def _describe(play: Play, who: Character, order: OpponentFields) -> list[str]:
@@ -148,7 +162,7 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
     for name in filter(None, (order.name, order.alias)):
         require_unused(name, _names_in_use(play, but=who.id))
     if order.kind:
-        who = who.but(kind=order.kind, monster=(who.monster or Monster()) if order.kind == "monster" else None)
+        who = who.but(kind=order.kind, monster=_nature_as(who, order.kind))
     who = who.but(name=order.name or who.name, alias=order.alias if order.given("alias") else who.alias)
     sheet = written(play, who, order)
     play.put(sheet.but(ratings=who.ratings, pools=who.pools))
@@ -164,6 +178,7 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
         play.tell("unmasked", who=who, alias=before.alias)
     given = order.model_fields_set - Command.model_fields.keys() - {"who", "name", "away", *PERSONAL}
     edited = sorted(field for field in given if getattr(before, field) != getattr(who, field))
+    edited += ["weapons"] * ("weapons" not in edited and before.own_attacks != who.own_attacks)
     edited += _describe(play, who, order)
     if shared := [field for field in edited if field != "notes"]:
         play.tell("edited", who=who, fields=shared, audience=sheet_readers(who))
@@ -190,7 +205,7 @@ def retire(play: Play, order: Several) -> None:
     for who in _several(play, order):
         play.tell("retired", who=who)
         character_leaves.run(play, who)
-        play.remove(*(effect for effect in play.all(Effect) if effect.holder == who.id))
+        play.remove(*(each for each in play.all(Effect) if each.holder == who.id and each.until != "removed"))
         play.update(who, retired=True)
 
 
@@ -211,8 +226,11 @@ def restore_character(play: Play, order: About) -> None:
 @deed("make_whole")
 def make_whole(play: Play, who: Character) -> Character:
     """An opponent as good as new, to be used again."""
-    play.remove(*owed_by(play, who))
-    return tidy_wound(play, play.update(who, pools=dict(who.ratings), conditions=(), stunned_minutes=0, subsumed=False))
+    afflictions = (each for each in play.all(Effect) if each.holder == who.id and each.kind in (CONDITION, EXPOSURE))
+    play.remove(*owed_by(play, who), *afflictions)
+    return tidy_wound(
+        play, play.update(who, pools=dict(who.ratings), beheaded=False, stunned_minutes=0, subsumed=False)
+    )
 
 
 def come_into_play(play: Play, who: Character, *, striking: bool = False) -> Character:

@@ -1,25 +1,30 @@
 """Copying an opponent, and keeping one to use again."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
-from stakeout.rules.characters.roster import AddOpponent, add_opponents
+from stakeout.rules.characters.library import by_name
+from stakeout.rules.characters.roster import AddOpponent, add_opponents, drawn_from_node, join_the_mob
+from stakeout.rules.characters.sheet_fields import SheetFields
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.command import About, Command, Name, command
+from stakeout.rules.kernel.command import About, Command, Name, OptionalName, command
 from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.numbering import free_name
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.state import Record
+from stakeout.rulesets.library import Entry
 
 MOST_SAVED = 200
 
 _WHAT_IT_IS = (
     *("specialities", "notes", "node", "alertness", "stealth", "monster", "hit_threshold", "armor", "modifiers"),
-    *("gear", "trained", "attack_bonus", "damage_bonus", "attack_pattern"),
+    *("gear", "trained", "attack_bonus", "damage_bonus", "attack_pattern", "own_attacks"),
 )
 """The fields that a copy takes as they are. The rest tell what has happened to the original."""
 
@@ -63,25 +68,43 @@ def _unused_name(play: Play, stem: str, *, numbered: bool) -> str:
     return name
 
 
-def _copies(play: Play, original: Character, stem: str, count: int) -> list[Character]:
-    """Unhurt, with full pools, and waiting to come into play. What a house rule has since removed is left off."""
-    rules, told, copies = play.rules, len(play.events), []
+def _add(play: Play, fields: dict[str, Any], same: dict[str, Any], stem: str, count: int) -> list[Character]:
+    told, copies = len(play.events), []
     for _ in range(count):
-        name = _unused_name(play, stem, numbered=count > 1)
-        alias = original.alias and _unused_name(play, _stem(original.alias), numbered=name != stem)
-        fields = {
-            "name": name,
-            "alias": alias,
-            "kind": original.kind,
-            "ratings": {name: rating for name, rating in original.ratings.items() if name in rules.abilities.every},
-            "weapons": [name for name in original.weapons if name in rules.combat.weapons],
-        }
-        [copy] = add_opponents(play, AddOpponent.model_validate({"do": "npc.add", **fields}))
-        same = {field: getattr(original, field) for field in _WHAT_IT_IS}
+        name, alias = _unused_name(play, stem, numbered=count > 1), fields.get("alias", "")
+        names = {"name": name, "alias": alias and _unused_name(play, _stem(alias), numbered=name != stem)}
+        given = {key: value for key, value in fields.items() if key != "count"}
+        try:
+            [copy] = add_opponents(play, AddOpponent.model_validate(given | names | {"do": "npc.add"}))
+        except ValidationError as error:
+            raise refusal_for(error) from None
         copies.append(play.update(copy, group=stem if name != stem else "", **same))
+    if copies[-1].group:
+        join_the_mob(play, stem)
     del play.events[told:]
+    copies = [play.now(each) for each in copies]
     play.tell("opponents_added", who=copies, audience=NOBODY)
     return copies
+
+
+def fresh_copies(play: Play, original: Character, stem: str | None, count: int) -> list[Character]:
+    """Unhurt, with full pools, and waiting to come into play. What a house rule has since removed is left off."""
+    rules, known = play.rules, arms(play, original)
+    ratings = {name: rating for name, rating in original.ratings.items() if name in rules.abilities.every}
+    same = {field: getattr(original, field) for field in _WHAT_IT_IS}
+    same["weapons"] = tuple(name for name in original.weapons if name in known)
+    fields = {"alias": original.alias, "kind": original.kind, "ratings": ratings}
+    return _add(play, fields, same, stem or original.group or _stem(original.name), count)
+
+
+def from_the_shelf(play: Play, saved: str, count: int, name: str | None = None, alias: str = "") -> list[Character]:
+    """Fresh opponents from one saved in the campaign, or failing that from the libraries."""
+    shelf: list[tuple[str, SavedOpponent | Entry]] = [(each.name, each) for each in play.all(SavedOpponent)]
+    shelf += by_name(play, "opponent")
+    called, found = find(saved, ((label, (label, each)) for label, each in shelf), "saved or library opponent")
+    if isinstance(found, SavedOpponent):
+        return fresh_copies(play, found.sheet.but(alias=alias or found.sheet.alias), name or called, count)
+    return _add(play, found.fields | ({"alias": alias} if alias else {}), {}, name or called, count)
 
 
 class CopyOpponent(About):
@@ -93,7 +116,7 @@ class CopyOpponent(About):
 def copy_opponent(play: Play, order: CopyOpponent) -> list[Character]:
     """Add `count` fresh copies of an opponent, numbered on from it unless given another `name`."""
     original = _opponent(play, order.who)
-    return _copies(play, original, order.name or original.group or _stem(original.name), order.count)
+    return fresh_copies(play, original, order.name, order.count)
 
 
 class SaveOpponent(About):
@@ -122,15 +145,23 @@ class AboutSaved(Command):
 
 
 class ReuseOpponent(AboutSaved):
+    alias: OptionalName = ""
+    node: Name | None = None
     name: Name | None = None
     count: Count = 1
 
 
 @command("npc.reuse")
 def reuse_opponent(play: Play, order: ReuseOpponent) -> list[Character]:
-    """Add `count` fresh opponents from a `saved` one, under its name or another."""
-    saved = _saved(play, order.saved)
-    return _copies(play, saved.sheet, order.name or saved.name, order.count)
+    """Add `count` fresh opponents from one `saved` in the campaign or found in a library, under its name or another.
+
+    With a `node`, they are its people, scaled to its level.
+    """
+    added = from_the_shelf(play, order.saved, order.count, order.name, order.alias)
+    for who in added if order.node else ():
+        play.section(play.rules.conspiracy, "conspiracy")
+        drawn_from_node.run(play, who, order.node or "", SheetFields(do=order.do))
+    return [play.now(who) for who in added]
 
 
 @command("npc.forget")

@@ -1,12 +1,21 @@
 """The fields of a sheet as commands give them, and how each is written onto a character."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from stakeout.rules.characters.traits import (
+    Few,
+    MonsterFields,
+    OwnAttack,
+    arms,
+    attack_from,
+    monster_from,
+    without_a_nature,
+)
 from stakeout.rules.condition.damage import harm_key
 from stakeout.rules.condition.pools import moved_pool, require_above_floor
-from stakeout.rules.kernel.character import Character, Monster, Power, Susceptibility
+from stakeout.rules.kernel.character import Character, Monster
 from stakeout.rules.kernel.command import (
     Command,
     Difficulty,
@@ -20,38 +29,18 @@ from stakeout.rules.kernel.command import (
     Points,
     Text,
 )
-from stakeout.rules.kernel.names import find, find_name
+from stakeout.rules.kernel.names import find, find_name, name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
 
 PoolValue = Annotated[int, Field(ge=-999, le=999)]
-Few = Field(max_length=40)
 
 
 class NamedModifier(Fields):
     reason: Name
     value: Modifier
-
-
-class PowerFields(Fields):
-    name: Name
-    text: Line = ""
-    cost: Points = 0
-    modifier: Modifier = 0
-    defense: bool = True
-    lasts: Literal["round", "scene"] = "round"
-
-
-class MonsterFields(Fields):
-    drops_at: Annotated[int, Field(ge=-99, le=99)] = 0
-    harms: Annotated[dict[Name, Susceptibility], Few] = {}
-    banes: Annotated[dict[Name, Points], Few] = {}
-    regeneration: Points = 0
-    attacks: Annotated[int, Field(ge=1, le=9)] = 1
-    stability_loss: Points = 0
-    powers: Annotated[list[PowerFields], Few] = []
 
 
 class SheetFields(Command):
@@ -62,7 +51,8 @@ class SheetFields(Command):
     hit_threshold: Difficulty | None = None
     armor: Points | Name | Annotated[dict[Name, Points], Few] = 0
     modifiers: Annotated[list[NamedModifier], Few] = []
-    weapons: Names = []
+    weapons: Annotated[list[Name | OwnAttack], Field(max_length=100)] = []
+    monster: MonsterFields | None = None
     gear: Annotated[list[Line], Field(max_length=100)] = []
 
 
@@ -82,14 +72,14 @@ class OpponentFields(SheetFields):
     attack_bonus: Modifier = 0
     damage_bonus: Modifier = 0
     attack_pattern: Annotated[list[Points], Few] = []
-    monster: MonsterFields | None = None
 
 
 _AS_GIVEN = ("notes", "hit_threshold", "player", "build_points", "alertness", "stealth", "attack_bonus", "damage_bonus")
 
 
-def find_weapon(sight: Sight, name: str) -> str:
-    weapons = sight.rules.combat.weapons
+def find_weapon(sight: Sight, name: str, who: Character | None = None) -> str:
+    """Among the game's weapons, and that character's own attacks."""
+    weapons = arms(sight, who)
     labels = [(weapon.label, key) for key, weapon in weapons.items() if weapon.label]
     return find(name, [*((key, key) for key in weapons), *labels], "weapon")
 
@@ -106,8 +96,6 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
     changes = {name: given[name] for name in _AS_GIVEN if name in given}
     changes |= {name: tuple(given[name]) for name in ("gear", "attack_pattern") if name in given}
     ratings, pools = by_ability(play, order.ratings), by_ability(play, order.pools)
-    monstrous = play.rules.abilities.monstrous
-    require(not (who.is_agent and ratings.get(monstrous)), f"Only opponents have {monstrous}.")
     for ability, pool in pools.items():
         require_above_floor(play, ability, pool)
     moved = {name: moved_pool(who.pool(name), rating - who.rating(name)) for name, rating in ratings.items()}
@@ -119,15 +107,18 @@ def written(play: Play, who: Character, order: SheetFields) -> Character:
     if "modifiers" in given:
         changes["modifiers"] = tuple(Part(each.reason, each.value, not who.is_agent) for each in order.modifiers)
     if "weapons" in given:
-        changes["weapons"] = tuple(dict.fromkeys(find_weapon(play, name) for name in order.weapons))
+        changes |= _weapons(play, who, order.weapons)
     if "details" in given:
         changes["details"] = who.details | {_detail(play, name): text for name, text in given["details"].items()}
     if "mos" in given:
         require(not given["mos"] or play.rules.conspiracy, f"{play.rules.words.title} has no MOS.")
         changes["mos"] = play.general_ability(given["mos"]) if given["mos"] else ""
     if given.get("monster"):
-        require(who.kind == "monster", "Only a monster can have a monster's traits.", "invalid", field="monster")
-        changes["monster"] = _monster(given["monster"])
+        monster = monster_from(play, given["monster"])
+        natural = who.kind == "monster" or (without_a_nature(monster) or Monster()) == monster
+        only = "Only a monster can have a monster's nature. Anyone may have powers and weaknesses."
+        require(natural, only, "invalid", field="monster")
+        changes["monster"] = monster if who.kind == "monster" else without_a_nature(monster)
     return who.but(**changes)
 
 
@@ -143,13 +134,11 @@ def _armor(play: Play, armor: int | str | dict[str, int]) -> dict[str, int]:
     return {harm_key(kind): points for kind, points in armor.items()}
 
 
-def _monster(fields: MonsterFields) -> Monster:
-    return Monster(
-        drops_at=fields.drops_at,
-        harms={harm_key(kind): effect for kind, effect in fields.harms.items()},
-        banes={harm_key(kind): extra for kind, extra in fields.banes.items()},
-        regeneration=fields.regeneration,
-        attacks=fields.attacks,
-        stability_loss=fields.stability_loss,
-        powers=tuple(Power(**power.model_dump()) for power in fields.powers),
-    )
+def _weapons(play: Play, who: Character, given: list[str | OwnAttack]) -> dict[str, Any]:
+    """An own attack that the character already has may be given by its name."""
+    new = {name_key(each.name): attack_from(play, each) for each in given if isinstance(each, OwnAttack)}
+    require(len(new) == sum(isinstance(each, OwnAttack) for each in given), "An attack is listed twice.", "invalid")
+    own = {name_key(each["name"]): each for each in who.own_attacks} | new
+    armed = who.but(own_attacks=tuple(own.values()))
+    keys = dict.fromkeys(find_weapon(play, each if isinstance(each, str) else each.name, armed) for each in given)
+    return {"weapons": tuple(keys), "own_attacks": tuple(each for each in own.values() if each["name"] in keys)}

@@ -37,7 +37,7 @@ def make_chase_roll(
 
 def _crash_blows(play: Play, chase: Chase, role: Role, times: int) -> list[Blow]:
     aboard = [play.by_id(each) for each in chase.side(role).aboard]
-    blows = hazard_blows(aboard, 1, Part("crash", chase.crash_modifier * times), FALL)
+    blows = hazard_blows(play, aboard, 1, Part("crash", chase.crash_modifier * times), FALL)
     return [
         replace(blow, dice=blow.dice * times, armor=who.armor.get(FALL, 0))
         for who, blow in zip(aboard, blows, strict=True)

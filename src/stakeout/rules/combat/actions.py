@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from stakeout.rules.combat.fight import fight_of, turn_so_far
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import held_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
+
+MORE_ATTACKS = "attacks"
 
 OtherAction = Callable[[Play, Character], bool]
 _OUTSIDE_A_FIGHT: list[OtherAction] = []
@@ -33,9 +36,16 @@ def require_start_of_turn(sight: Sight, who: Character) -> None:
     require(sight.seat.directs or not turn_so_far(sight, who).actions, f"{who.name} has already acted this turn.")
 
 
-def take_action(play: Play, who: Character) -> None:
+def attacks_a_turn(sight: Sight, who: Character) -> int:
+    more = sum(each.data["attacks"] for each in held_by(sight, who, MORE_ATTACKS))
+    return int((who.monster.attacks if who.monster else 1) + more)
+
+
+def take_action(play: Play, who: Character, *, attacking: bool = False) -> None:
     """Outside a fight there are no turns, so each action starts afresh."""
-    if fight_of(play, who):
+    if attacking and fight_of(play, who) and turn_so_far(play, who).actions < attacks_a_turn(play, who):
+        require_turn(play, who)
+    elif fight_of(play, who):
         require_start_of_turn(play, who)
     else:
         if not any(take(play, who) for take in _OUTSIDE_A_FIGHT):

@@ -60,6 +60,7 @@ PLAYERS_ATTACK = f"{PLAYERS_SITUATION} target spend autofire extra move surface 
 class Attack:
     """An attack being drafted. Steps change only the draft, so that `threshold` can ask without playing."""
 
+    sight: Sight
     order: AttackOrder
     who: Character
     target: Character
@@ -103,7 +104,9 @@ def draft_attack(play: Play, order: AttackOrder, **fields: Any) -> Attack:
     )
     fields = {"damage": damage_parts(play, who, key), "in_reach": reaches(play, weapon, distance), **fields}
     fields["bane"] = order.bane or stance_of(play, who).bane or weapon.bane
-    attack = Attack(order, who, target, key, weapon, distance, order.cover or stance_of(play, target).cover, **fields)
+    attack = Attack(
+        play, order, who, target, key, weapon, distance, order.cover or stance_of(play, target).cover, **fields
+    )
     attack_steps.run(play, attack)
     closing_steps.run(play, attack)
     require(attack.in_reach, f"The {weapon_label(play, key)} reaches no further than {ranges[weapon.reach]} range.")
@@ -141,7 +144,7 @@ def blows_of(attack: Attack) -> tuple[Blow, ...]:
 
 
 def weapon_blow(attack: Attack, target: Character, die: str, parts: list[Part]) -> Blow:
-    return aim_blow(target, (die,), parts, attack.weapon.harm, attack.bane)
+    return aim_blow(attack.sight, target, (die,), parts, attack.weapon.harm, attack.bane)
 
 
 @command("attack", players=PLAYERS_ATTACK)
@@ -163,7 +166,10 @@ def strike(play: Play, attack: Attack) -> Roll:
     """Pay for a drafted attack and roll it."""
     who, order, ability = attack.who, attack.order, attack.weapon.ability
     require_fit_to_attack(play, who)
-    (take_action if attack.is_action else follow_up)(play, who)
+    if attack.is_action:
+        take_action(play, who, attacking=True)
+    else:
+        follow_up(play, who)
     spend = _pay_for(play, attack)
     attack.bonuses += gather_help(
         play, who, ability, Helpers(teamwork=order.teamwork), attack=True, sure=order.mos

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import (
     TurnSoFar,
     combatants,
@@ -77,13 +78,13 @@ class Sample:
 
     def weapon(self, trait: Trait | None = None) -> str:
         """The usual weapon, or failing that one to hand with the trait."""
-        weapons, usual = self.sight.rules.combat.weapons, usual_weapon(self.sight, self.who)
+        weapons, usual = arms(self.sight, self.who), usual_weapon(self.sight, self.who)
         to_hand = [usual, *weapons_to_hand(self.sight, self.who)]
         return next((key for key in to_hand if trait is None or trait in weapons[key].traits), usual)
 
     def range(self, key: str) -> str:
         """The range of the last attack, if this weapon reaches that far."""
-        weapon, last = self.sight.rules.combat.weapons[key], stance_of(self.sight, self.who).range
+        weapon, last = arms(self.sight, self.who)[key], stance_of(self.sight, self.who).range
         return last if last and reaches(self.sight, weapon, last) else usual_range(weapon)
 
     def best(self, *abilities: str) -> str:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.effects import Effect, row_of
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
-HELD = "held"
+HELD, LOST_TURN = "held", "lost_turn"
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,24 @@ def find_fight(sight: Sight, name: str | None, *names: str | None) -> Fight:
 
 
 def can_take_turn(sight: Sight, who: Character) -> bool:
-    return not incapacity(sight, who) and HELD not in conditions(sight, who)
+    return not is_down(sight, who) and not any(
+        each.holder == who.id and _hinders(sight, each) for each in sight.all(Effect)
+    )
+
+
+def _hinders(sight: Sight, effect: Effect) -> bool:
+    row = row_of(sight, effect.condition)
+    return row.cannot_act or row.skips_turns
+
+
+def gets_a_turn(sight: Sight, who: Character) -> bool:
+    """Whether their next turn will be played. What ends as it begins is no hindrance."""
+    for effect in sight.all(Effect):
+        if effect.holder != who.id or (effect.whose, effect.until, effect.turns) == (who.id, "turn_begins", 1):
+            continue
+        if effect.kind == LOST_TURN or _hinders(sight, effect):
+            return False
+    return not is_down(sight, who)
 
 
 def with_the_agents(sight: Sight, who: Character) -> bool:

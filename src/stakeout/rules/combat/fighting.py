@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import (
     Fight,
     Stance,
@@ -73,7 +74,7 @@ def in_turn_order(
     combat, using = sight.rules.combat, using or {}
 
     def precedence(who: Character) -> tuple[int, bool]:
-        armed = [combat.weapons[key].ability for key in who.weapons if key in combat.weapons]
+        armed = [weapon.ability for key, weapon in arms(sight, who).items() if key in who.weapons]
         abilities = [using[who.id]] if who.id in using else armed or combat.abilities
         return -max(who.rating(ability) for ability in abilities), not who.is_agent
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents
 from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
-from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight
+from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight, gets_a_turn
 from stakeout.rules.combat.fighting import bring_in
 from stakeout.rules.combat.turns import pass_turn, still_to_act
 from stakeout.rules.combat.weapons import Range
@@ -67,7 +67,11 @@ def mob_attack(play: Play, order: MobAttack) -> Volley:
         standing = [each for each in targets if can_take_turn(play, play.now(each))] or targets
         target = standing[place % len(standing)].name
         if fight and their_turn and who.id in fight.order and who.id not in play.now(fight).acted:
+            if not gets_a_turn(play, who):
+                continue
             _step_up(play, play.now(fight), who)
+        if not can_take_turn(play, play.now(who)):
+            continue
         attacks.append(
             strike(play, draft_attack(play, AttackOrder(do="attack", who=who.name, target=target, **shared)))
         )

@@ -5,7 +5,7 @@ from stakeout.rules.combat.fight import fight_of, stance_of
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.fitness import penalties
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.effects import Effect, bearing_on, conditions
+from stakeout.rules.kernel.effects import Effect, bearing_on, conditions, row_of
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -25,8 +25,8 @@ def _cover_part(sight: Sight, cover: str) -> Part:
 
 
 def _target_parts(sight: Sight, target: Character) -> list[Part]:
-    table, fight = sight.rules.combat.target_conditions, fight_of(sight, target)
-    states = (Part(f"target {each}", table[each]) for each in conditions(sight, target) if each in table)
+    fight, rows = fight_of(sight, target), ((name, row_of(sight, name)) for name in conditions(sight, target))
+    states = (Part(f"target {name}", row.threshold, row.hidden) for name, row in rows)
     return [*states, *target.modifiers, Part("rebalanced", -fight.lowered if fight else 0, secret=True)]
 
 
@@ -51,11 +51,9 @@ def _darkness(play: Play, attack: Attack) -> None:
 
 @attack_steps
 def _conditions(play: Play, attack: Attack) -> None:
-    table = play.rules.combat.attacker_conditions
-    attack.modifiers += [Part(f"attacker {part.reason}", part.value) for part in penalties(play, attack.who)]
-    attack.modifiers += [
-        Part(f"attacker {each}", table[each]) for each in conditions(play, attack.who) if each in table
-    ]
+    rows = ((name, row_of(play, name)) for name in conditions(play, attack.who))
+    own = [*penalties(play, attack.who), *(Part(name, row.attacks, row.hidden) for name, row in rows)]
+    attack.modifiers += [Part(f"attacker {part.reason}", part.value, part.secret) for part in own]
     attack.modifiers += _target_parts(play, attack.target)
 
 

@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 
 from stakeout.rules.combat.actions import require_turn
-from stakeout.rules.combat.fight import Fight, TurnSoFar, can_take_turn, combatants, find_fight, known_fights
+from stakeout.rules.combat.fight import (
+    Fight,
+    TurnSoFar,
+    combatants,
+    find_fight,
+    gets_a_turn,
+    known_fights,
+)
 from stakeout.rules.condition.conditions import change_conditions
+from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.deposit import redeem
 from stakeout.rules.kernel.dispatch import answerable
-from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.effects import Effect, conditions, is_unseen
 from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
@@ -18,6 +26,8 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 
 round_begins: Hook[[Play, Fight]] = Hook("round_begins")
+turn_begins: Hook[[Play, Character]] = Hook("turn_begins")
+"""A skipped turn too."""
 effect_runs_out: Hook[[Play, Effect]] = Hook("effect_runs_out")
 
 
@@ -54,7 +64,7 @@ def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
     )
     chosen = play.character(name)
     require(chosen.id in fight.order, f"{play.name(chosen)} is not in this fight.")
-    require(can_take_turn(play, chosen), f"{play.name(chosen)} cannot act.")
+    require(gets_a_turn(play, chosen), f"{play.name(chosen)} cannot act.")
     require(chosen in may_be_next(play, fight), f"{play.name(chosen)} has acted in this round. Pick one who has not.")
     waiting = still_to_act(play, fight)
     return chosen if chosen in waiting or not waiting else None
@@ -62,12 +72,12 @@ def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
 
 def may_be_next(sight: Sight, fight: Fight) -> list[Character]:
     """Whom this seat may pick. If only the unseen are still to act, they go first whoever is picked."""
-    able = [each for each in combatants(sight, fight) if sight.knows_of(each) and can_take_turn(sight, each)]
+    able = [each for each in combatants(sight, fight) if sight.knows_of(each) and gets_a_turn(sight, each)]
     return [each for each in able if each.id not in fight.acted] or able
 
 
 def still_to_act(sight: Sight, fight: Fight) -> list[Character]:
-    return [each for each in combatants(sight, fight) if each.id not in fight.acted and can_take_turn(sight, each)]
+    return [each for each in combatants(sight, fight) if each.id not in fight.acted and gets_a_turn(sight, each)]
 
 
 def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Fight:
@@ -75,13 +85,13 @@ def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Figh
     end_turn(play, fight)
     for _ in ("this round", "the next"):
         fight = play.now(fight)
-        if chosen and chosen.id not in fight.acted:
+        if chosen and chosen.id not in fight.acted and gets_a_turn(play, play.now(chosen)):
             return begin_turn(play, fight, chosen)
         for who in (play.by_id(each) for each in fight.order if each not in fight.acted):
-            if can_take_turn(play, who):
+            if gets_a_turn(play, who):
                 return begin_turn(play, fight, who)
             _skip(play, fight, who)
-        if not any(can_take_turn(play, each) for each in combatants(play, fight)):
+        if all(is_down(play, each) for each in combatants(play, play.now(fight))):
             break
         _new_round(play, fight)
     return play.update(fight, turn="", turn_id=play.new_id(f"{fight.id}.turn"))
@@ -101,13 +111,14 @@ def begin_turn(play: Play, fight: Fight, who: Character) -> Fight:
         fight = play.update(fight, jumping={each: paid for each, paid in fight.jumping.items() if each != who.id})
     play.tell("turn_begins", who=who)
     _count_down(play, who)
-    return fight
+    turn_begins.run(play, who)
+    return play.now(fight)
 
 
 def end_turn(play: Play, fight: Fight) -> None:
     play.remove(*(each for each in play.all(TurnSoFar) if each.id in fight.order or each.id == fight.turn))
     if fight.turn:
-        _run_out(play, play.by_id(fight.turn), "turn_ends")
+        run_out(play, play.by_id(fight.turn), "turn_ends")
 
 
 def onlookers(sight: Sight, fight: Fight) -> Audience:
@@ -116,14 +127,15 @@ def onlookers(sight: Sight, fight: Fight) -> Audience:
 
 def shake_off_surprise(play: Play, fight: Fight) -> None:
     for who in combatants(play, fight):
-        if "surprised" in who.conditions:
+        if "surprised" in conditions(play, who):
             change_conditions(play, who, [], ["surprised"])
 
 
 def _skip(play: Play, fight: Fight, who: Character) -> None:
     play.update(fight, acted=(*play.now(fight).acted, who.id))
     _count_down(play, who)
-    _run_out(play, who, "turn_ends")
+    turn_begins.run(play, who)
+    run_out(play, who, "turn_ends")
 
 
 def _new_round(play: Play, fight: Fight) -> None:
@@ -138,16 +150,18 @@ def _count_down(play: Play, whose: Character) -> None:
     for effect in play.all(Effect):
         if effect.whose == whose.id:
             play.update(effect, turns=effect.turns - 1)
-    _run_out(play, whose, "turn_begins")
+    run_out(play, whose, "turn_begins")
 
 
 @deed("run_out")
-def _run_out(play: Play, whose: Character, moment: str) -> None:
+def run_out(play: Play, whose: Character, moment: str) -> None:
     """An effect from before the fight, which would have ended as time passed, ends with a turn instead."""
     moments = (moment, "time") if moment == "turn_ends" else (moment,)
     over = [each for each in play.all(Effect) if each.whose == whose.id and each.until in moments and each.turns <= 0]
     play.remove(*over)
-    for holder, label, unseen in dict.fromkeys((effect.holder, effect.label, effect.unseen) for effect in over):
+    for holder, label, unseen in dict.fromkeys(
+        (effect.holder, effect.label, is_unseen(play, effect)) for effect in over
+    ):
         play.tell("effect_ended", who=play.by_id(holder), label=label, audience=NOBODY if unseen else None)
     for effect in over:
         effect_runs_out.run(play, effect)

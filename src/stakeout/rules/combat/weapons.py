@@ -3,6 +3,7 @@
 from typing import Literal
 
 from stakeout.rules.characters.sheet_fields import find_weapon
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.names import listed, spoken
@@ -24,24 +25,28 @@ def weapon_label(sight: Sight, key: str) -> str:
 
 def weapons_to_hand(sight: Sight, who: Character) -> list[str]:
     """Those carried and bare hands; or, for a character with none listed, any."""
-    weapons = sight.rules.combat.weapons
+    weapons = arms(sight, who)
     return [key for key in dict.fromkeys([*who.weapons, FIST]) if key in weapons] if who.weapons else list(weapons)
 
 
 def usual_weapon(sight: Sight, who: Character) -> str:
     """The one used last in this scene, or the first carried, or bare hands; after jumping in, one that was paid for."""
-    weapons, paid = sight.rules.combat.weapons, turn_so_far(sight, who).paid_with
+    weapons, paid = arms(sight, who), turn_so_far(sight, who).paid_with
     allowed = weapons if sight.seat.directs else weapons_to_hand(sight, who)
     preferred = (stance_of(sight, who).weapon, *who.weapons, *(weapons if paid else ()))
     return next((key for key in preferred if key in allowed and paid in ("", weapons[key].ability)), FIST)
 
 
 def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon]:
-    key = find_weapon(sight, name) if name else usual_weapon(sight, who)
+    key = (
+        find_weapon(sight, name, who if sight.seat.directs or who.is_agent else None)
+        if name
+        else usual_weapon(sight, who)
+    )
     if name and not sight.seat.directs and key not in (to_hand := weapons_to_hand(sight, who)):
         carried = listed((weapon_label(sight, each) for each in to_hand), "or")
         raise Refusal("not_allowed", f"{who.name} carries no {weapon_label(sight, key)}. Use: {carried}.")
-    return key, sight.rules.combat.weapons[key]
+    return key, arms(sight, who)[key]
 
 
 def usual_range(weapon: Weapon) -> str:
@@ -56,7 +61,7 @@ def reaches(sight: Sight, weapon: Weapon, distance: str) -> bool:
 def damage_parts(sight: Sight, who: Character, key: str) -> list[Part]:
     """What this weapon adds to each damage die in this character's hands."""
     combat = sight.rules.combat
-    parts = [Part(weapon_label(sight, key), combat.weapons[key].damage), Part("damage bonus", who.damage_bonus, True)]
+    parts = [Part(weapon_label(sight, key), arms(sight, who)[key].damage), Part("damage bonus", who.damage_bonus, True)]
     training = combat.options.get("weapon_training")
     if training and key in who.trained and combat.is_on("weapon_training"):
         parts.append(Part("special training", training.numbers["damage"]))

@@ -2,7 +2,7 @@
 
 from stakeout.rules.condition.mind import is_erased, mind_state
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.effects import Effect, conditions, is_unconscious, row_of
 from stakeout.rules.kernel.names import listed, spoken
 from stakeout.rules.kernel.owed import Owed, owed_by
 from stakeout.rules.kernel.refusal import Refusal
@@ -12,15 +12,25 @@ from stakeout.rules.kernel.sight import Sight
 COME_FIRST = ("consciousness", "stun")
 
 
-def incapacity(sight: Sight, who: Character) -> str:
-    """Why this character cannot act, in a word; empty if they can."""
+def is_down(sight: Sight, who: Character) -> str:
+    """Why this character cannot even resist, in a word; empty if they can."""
     if who.wound in ("dead", "out"):
         return who.wound
-    if "unconscious" in who.conditions:
+    if is_unconscious(sight, who):
         return "unconscious"
     if is_erased(sight, who):
         return mind_state(sight, who)
     return "retired" if who.retired else ""
+
+
+def incapacity(sight: Sight, who: Character) -> str:
+    """Why this character cannot act, in a word; empty if they can."""
+    if down := is_down(sight, who):
+        return down
+    for effect in sight.all(Effect):
+        if effect.holder == who.id and (row := row_of(sight, effect.condition)).cannot_act:
+            return "helpless" if row.hidden and not sight.seat.directs else effect.condition
+    return ""
 
 
 def require_able(sight: Sight, who: Character) -> Character:
@@ -42,7 +52,10 @@ def first_roll(sight: Sight, who: Character) -> Owed | None:
 
 def require_ready(sight: Sight, who: Character) -> Character:
     """Able to act, and with no roll that comes first. The Director's own commands may pass over such a roll."""
-    require_able(sight, who)
+    return _none_comes_first(sight, require_able(sight, who))
+
+
+def _none_comes_first(sight: Sight, who: Character) -> Character:
     if (sight.seat.agent == who.id or sight.seat.strict) and (owed := first_roll(sight, who)):
         raise RollComesFirst(sight.name(who), owed)
     return who
@@ -51,6 +64,13 @@ def require_ready(sight: Sight, who: Character) -> Character:
 def actor(sight: Sight, name: str) -> Character:
     """The character with this name, who must be ready to act."""
     return require_ready(sight, sight.character(name))
+
+
+def tester(sight: Sight, name: str) -> Character:
+    """The same, except that someone whom a condition holds helpless may still answer a call."""
+    who = sight.character(name)
+    called = not is_down(sight, who) and owed_by(sight, who, "test")
+    return _none_comes_first(sight, who) if called else require_ready(sight, who)
 
 
 def is_gone(sight: Sight, who: Character) -> bool:
@@ -65,8 +85,10 @@ def is_alive(sight: Sight, who: Character) -> bool:
 def penalties(sight: Sight, who: Character) -> list[Part]:
     """What is added to the Difficulty of this character's tests, and to the Hit Threshold of their attacks."""
     table = sight.rules.tests.penalties
-    states = (who.wound, *conditions(sight, who))
-    parts = [Part(spoken(state), table[state], key=state) for state in states if state in table]
+    parts = [Part(spoken(who.wound), table[who.wound], key=who.wound)] if who.wound in table else []
+    for name in conditions(sight, who):
+        row = row_of(sight, name)
+        parts.append(Part(name, row.penalty, row.hidden, name))
     if (mind := mind_state(sight, who)) != "steady":
         parts.append(Part(mind, table["mind"], key="mind"))
     return [part for part in parts if part.value]

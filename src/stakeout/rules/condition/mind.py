@@ -15,6 +15,12 @@ def mind_state(sight: Sight, who: Character) -> str:
     return mind.states[depth - 1] if depth else "steady"
 
 
+def pool_at_stake(sight: Sight, who: Character, ability: str) -> str:
+    """The ability itself; but an opponent with Tempus tests and loses that in place of Chronal Stability."""
+    mind = sight.rules.mind
+    return mind.stand_in if ability == mind.ability and not who.is_agent and who.rating(mind.stand_in) else ability
+
+
 def is_erased(sight: Sight, who: Character) -> bool:
     mind = sight.rules.mind
     return mind.last_is_final and band(who.pool(mind.ability)) == GONE

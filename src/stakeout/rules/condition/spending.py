@@ -61,6 +61,8 @@ def _spend(play: Play, who: Character, pool: str, points: int) -> None:
         if pool in play.rules.refresh.daily and (who.rested_minutes or pool in who.unspent_minutes):
             unspent = {name: minutes for name, minutes in who.unspent_minutes.items() if name != pool}
             play.update(who, rested_minutes=0, unspent_minutes=unspent)
+        elif pool in play.rules.refresh.rest_minutes and pool in who.unspent_minutes:
+            play.update(who, unspent_minutes=who.unspent_minutes | {pool: 0})
 
 
 @deed("lose")

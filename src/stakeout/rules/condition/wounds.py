@@ -2,8 +2,10 @@
 
 from stakeout.rules.condition.pools import write_pool
 from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.effects import UNCONSCIOUS, hold, is_unconscious, release
 from stakeout.rules.kernel.owed import owe, owed_by
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.sight import Sight
 
 DAY = 24 * 60
 ROLLS_THAT_NEED_NO_WAKING = ("die", "damage")
@@ -26,7 +28,7 @@ def lose_health(play: Play, who: Character, points: int) -> int:
     if tell_wound(play, before):
         if who.wound in ("dead", "out"):
             excuse_rolls(play, who)
-        elif "unconscious" not in who.conditions:
+        elif not is_unconscious(play, who):
             _owe_consciousness(play, who)
     return points
 
@@ -59,23 +61,22 @@ def tell_wound(play: Play, before: Character) -> bool:
     return wound != before.wound
 
 
-def tell_consciousness(play: Play, before: Character) -> None:
-    was, now = ("unconscious" in each.conditions for each in (before, play.now(before)))
-    if was != now:
-        play.tell("knocked_out" if now else "woke", who=before)
+def tell_consciousness(play: Play, before: Sight, who: Character) -> None:
+    if (now := is_unconscious(play, who)) != is_unconscious(before, who):
+        play.tell("knocked_out" if now else "woke", who=who)
 
 
 def knock_out(play: Play, who: Character, minutes: int = 0) -> None:
-    conditions = tuple(dict.fromkeys([*play.now(who).conditions, "unconscious"]))
-    play.update(who, conditions=conditions, stunned_minutes=minutes)
+    hold(play, who, UNCONSCIOUS)
+    play.update(who, stunned_minutes=minutes)
     excuse_rolls(play, who)
     play.tell("knocked_out", who=who)
 
 
 def wake(play: Play, who: Character) -> None:
-    who = play.now(who)
-    if "unconscious" in who.conditions:
-        play.update(who, conditions=tuple(each for each in who.conditions if each != "unconscious"), stunned_minutes=0)
+    if is_unconscious(play, who):
+        release(play, who, UNCONSCIOUS)
+        play.update(who, stunned_minutes=0)
         play.tell("woke", who=who)
 
 

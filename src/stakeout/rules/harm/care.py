@@ -176,7 +176,7 @@ def _bring_back(play: Play, who: Character, health: int) -> None:
     """One who, after a correction, never died is left no worse off."""
     down, erased = who.wound in ("dead", "out"), is_erased(play, who)
     if down:
-        who = play.update(who, conditions=tuple(each for each in who.conditions if each != "beheaded"))
+        who = play.update(who, beheaded=False)
         tidy_wound(play, write_pool(play, who, HEALTH, health))
     elif not erased and who.health < health:
         set_pool(play, who, HEALTH, health)

@@ -1,7 +1,7 @@
 """Tests with Stability or Chronal Stability at stake."""
 
-from stakeout.rules.condition.fitness import actor
-from stakeout.rules.condition.mind import lose_mind
+from stakeout.rules.condition.fitness import tester
+from stakeout.rules.condition.spending import lose
 from stakeout.rules.kernel.command import About, Difficulty, Names, Points, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -20,7 +20,7 @@ class MindTest(About):
 
 
 def test_mind(play: Play, order: MindTest) -> Roll:
-    who, ability = actor(play, order.who), play.rules.mind.ability
+    who, ability = tester(play, order.who), play.rules.mind.ability
     helpers = Helpers(teamwork=order.teamwork)
     return take_test(play, who, ability, order.spend, order.difficulty, loss=order.loss, helpers=helpers, mind=True)
 
@@ -46,6 +46,4 @@ def _shake(settling: Settling) -> None:
         lost = max(0, lost - who.mind_lost)
         if roll.stakes["scene"] == play.campaign.scene:
             play.update(who, mind_lost=who.mind_lost + lost)
-    settling.results["lost"] = lost
-    if lost:
-        lose_mind(play, who, lost)
+    settling.results["lost"] = lose(play, who, roll.attempt.ability, lost) if lost else 0

@@ -5,6 +5,7 @@ from typing import Literal
 
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.state import Record
+from stakeout.rulesets.steps import Json, Susceptibility
 
 HEALTH = "Health"
 ATHLETICS = "Athletics"
@@ -16,7 +17,7 @@ Kind = Literal["agent", "named", "mook", "monster"]
 Presence = Literal["waiting", "in_play", "hidden", "lurking"]
 """One who waits comes into play on joining a fight; one who lurks, on striking or being struck; one hidden, never."""
 Wound = Literal["unhurt", "hurt", "seriously_wounded", "dead", "out"]
-Susceptibility = Literal["nothing", "one", "half", "full"]
+WeaknessKind = Literal["bane", "block", "dread", "compulsion", "requirement"]
 _WOUNDS: tuple[Wound, ...] = ("unhurt", "hurt", "seriously_wounded", "dead")
 
 
@@ -34,11 +35,28 @@ class Power:
     cost: int = 0
     modifier: int = 0
     defense: bool = True
-    lasts: Literal["round", "scene"] = "round"
+    lasts: Literal["round", "scene", "until_removed"] | int = "round"
+    pool: str = ""
+    per_target: bool = False
+    does: tuple[Json, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Weakness:
+    """A bane's extra damage is in `Monster.banes`."""
+
+    name: str
+    kind: WeaknessKind
+    text: str = ""
+    difficulty: int = 6
+    does: tuple[Json, ...] = ()
+    ongoing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Monster:
+    """Anyone may have its powers, banes and weaknesses. The rest is a monster's nature."""
+
     drops_at: int = 0
     harms: dict[str, Susceptibility] = field(default_factory=dict)
     banes: dict[str, int] = field(default_factory=dict)
@@ -46,6 +64,7 @@ class Monster:
     attacks: int = 1
     stability_loss: int = 0
     powers: tuple[Power, ...] = ()
+    weaknesses: tuple[Weakness, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,7 +73,7 @@ class Character(Record, stored_as="character"):
     kind: Kind
     ratings: dict[str, int] = field(default_factory=dict)
     pools: dict[str, int] = field(default_factory=dict)
-    conditions: tuple[str, ...] = ()
+    beheaded: bool = False
     retired: bool = False
 
     player: str = ""
@@ -89,6 +108,8 @@ class Character(Record, stored_as="character"):
     modifiers: tuple[Part, ...] = ()
     """Named modifiers to this character's Hit Threshold."""
     weapons: tuple[str, ...] = ()
+    own_attacks: tuple[Json, ...] = ()
+    """Those of the `weapons` that are this character's alone."""
     gear: tuple[str, ...] = ()
     trained: tuple[str, ...] = ()
     attack_bonus: int = 0
@@ -144,4 +165,4 @@ class Character(Record, stored_as="character"):
         if self.kind in ("agent", "named"):
             return _WOUNDS[band(self.health)]
         drops_at = self.monster.drops_at if self.monster else 0
-        return "out" if self.health <= drops_at or "beheaded" in self.conditions else "unhurt"
+        return "out" if self.health <= drops_at or self.beheaded else "unhurt"

@@ -10,10 +10,13 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
+from stakeout.rulesets.conditions import PLAIN_TAG, ConditionRow
 
-Until = Literal["turn_begins", "turn_ends", "fight", "time", "scene", "operation"]
+Until = Literal["turn_begins", "turn_ends", "fight", "time", "scene", "operation", "removed"]
 Occasion = Literal["attack", "test", "action", "any"]
 """An action is an attack, or a test that is not owed."""
+CONDITION, EXPOSURE = "condition", "exposure"
+UNCONSCIOUS, BEHEADED = "unconscious", "beheaded"
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,47 @@ def draw_on(play: Play, effects: list[Effect]) -> tuple[list[Part], list[Part]]:
 
 
 def conditions(sight: Sight, character: Character) -> list[str]:
-    held = list(character.conditions)
-    for effect in sight.all(Effect):
-        if effect.holder == character.id and effect.condition and effect.condition not in held:
-            held.append(effect.condition)
-    return held
+    """Hidden ones too. Those that stay until they are removed come first."""
+    held = [each for each in sight.all(Effect) if each.holder == character.id and each.condition]
+    if not held and not character.beheaded:
+        return []
+    lasting = [each.condition for each in held if each.until == "removed"] + [BEHEADED] * character.beheaded
+    return list(dict.fromkeys([*lasting, *(each.condition for each in held)]))
+
+
+def row_of(sight: Sight, condition: str) -> ConditionRow:
+    return sight.rules.harm.conditions.get(condition, PLAIN_TAG)
+
+
+def is_unseen(sight: Sight, effect: Effect) -> bool:
+    """A condition that was hidden when it was put on stays so if its row is removed."""
+    row = sight.rules.harm.conditions.get(effect.condition)
+    return row.hidden if row else effect.unseen
+
+
+def conditions_seen(sight: Sight, character: Character) -> list[str]:
+    held = conditions(sight, character)
+    if sight.seat.directs or not held:
+        return held
+    hidden = {each.condition for each in sight.all(Effect) if each.holder == character.id and is_unseen(sight, each)}
+    return [name for name in held if name not in hidden]
+
+
+def is_unconscious(sight: Sight, character: Character) -> bool:
+    return any(each.condition == UNCONSCIOUS and each.holder == character.id for each in sight.all(Effect))
+
+
+_OUTLASTS = {"removed": 3, "operation": 2, "scene": 1}
+
+
+def hold(play: Play, who: Character, condition: str, until: Until = "removed", **ending: Any) -> None:
+    """Put on a condition. If it is there already, the longer of the two stands."""
+    unseen = row_of(play, condition).hidden
+    new = Effect(f"{who.id}.is.{condition}", CONDITION, condition, who.id, condition=condition, unseen=unseen)
+    new, old = new.but(until=until, **ending), play.get(Effect, new.id)
+    if old is None or (_OUTLASTS.get(new.until, 0), new.turns) >= (_OUTLASTS.get(old.until, 0), old.turns):
+        play.put(new.but(data=old.data) if old else new)
+
+
+def release(play: Play, who: Character, condition: str) -> None:
+    play.remove(*(each for each in play.all(Effect) if each.holder == who.id and each.condition == condition))

@@ -16,6 +16,9 @@ CALLED = {
     **dict.fromkeys(["points", "amount"], "number of points"),
     **dict.fromkeys(["dice", "die"], "die"),
     **{name: f"number of {name}" for name in ("days", "hours", "minutes", "players", "attacks", "overlaps")},
+    **dict.fromkeys(["does", "on_hit"], "list of steps"),
+    "lasts": "duration",
+    "times": "number of times",
     "commands": "list",
     "ratings": "rating",
     "pools": "pool",
@@ -51,6 +54,7 @@ _MUST = {
 }
 _KEYED = ("ratings", "pools", "specialities", "details", "edges", "abilities", "using", "harms", "banes")
 """Fields whose keys are the user's own words, such as an ability."""
+_SHAPES = ("PowerFields", "BaneFields", "WeaknessFields", "OwnAttack")
 
 
 def refusal_for(error: ValidationError) -> Refusal:
@@ -65,7 +69,11 @@ def refusal_for(error: ValidationError) -> Refusal:
 def _path(fault: Mapping[str, Any]) -> list[str]:
     """Without places in lists, and without pydantic's names for the shapes that a field may take."""
     steps = (str(step)[:80].encode(errors="replace").decode() for step in fault["loc"] if isinstance(step, str))
-    return [step for step in steps if not ("[" in step or step in ("int", "str") or step.startswith("constrained-"))]
+    return [
+        step
+        for step in steps
+        if not ("[" in step or step in ("int", "str") or step.startswith("constrained-") or step in _SHAPES)
+    ]
 
 
 def _noun(path: list[str]) -> str:

@@ -3,8 +3,10 @@
 from typing import Any
 
 from stakeout import rulesets
+from stakeout.rules.kernel.campaign import Campaign
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.names import find_name
+from stakeout.rules.kernel.events import NOBODY
+from stakeout.rules.kernel.names import find_name, name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
@@ -20,12 +22,51 @@ def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) ->
     rules = rules_in_force(play.campaign.game, house_rules)
     for character in play.all(Character):
         lost = [name for name, rating in character.ratings.items() if rating and name not in rules.abilities.every]
-        lost += [name for name in character.weapons if name not in rules.combat.weapons]
+        own = {each["name"]: each["ability"] for each in character.own_attacks}
+        lost += [name for name in character.weapons if name not in rules.combat.weapons and name not in own]
+        lost += [name for name, ability in own.items() if ability not in rules.abilities.every]
         if lost and not character.retired:
             raise Refusal("not_allowed", f"{character.name} has {lost[0]}. Take it off the sheet first.")
-    play.update(play.campaign, house_rules=house_rules)
+    seen = open_house_rules(play.campaign)
+    after = play.update(play.campaign, house_rules=house_rules)
     play.rules_changed()
-    play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in dict.fromkeys([*changes, *reset])])
+    keys = list(dict.fromkeys([*changes, *reset]))
+    if "conditions" in keys and seen.get("conditions") == open_house_rules(after).get("conditions"):
+        keys.remove("conditions")
+        play.tell("house_rules_changed", rules=[_as_it_stands(rules, "conditions")], audience=NOBODY)
+        if not keys:
+            return
+    play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in keys])
+
+
+def open_house_rules(campaign: Campaign) -> dict[str, Any]:
+    """Without hidden conditions, or any step that names one."""
+    if "conditions" not in campaign.house_rules:
+        return campaign.house_rules
+    rules = rulesets.load(campaign.game, campaign.house_rules)
+    hidden = hidden_conditions(rules)
+    known = set(map(name_key, [*rules.harm.conditions, *rulesets.load(campaign.game).harm.conditions])) - hidden
+    rows = {name: row for name, row in campaign.house_rules["conditions"].items() if name_key(name) in known}
+    others = {key: value for key, value in campaign.house_rules.items() if key != "conditions"}
+    return others | ({"conditions": without_hidden(rows, hidden)} if rows else {})
+
+
+def known_house_rules(sight: Sight) -> dict[str, Any]:
+    return sight.campaign.house_rules if sight.seat.directs else open_house_rules(sight.campaign)
+
+
+def hidden_conditions(rules: Ruleset) -> set[str]:
+    return {name_key(name) for name, row in rules.harm.conditions.items() if row.hidden}
+
+
+def without_hidden(held: Any, hidden: set[str]) -> Any:
+    """Any JSON, less the steps in it that name a hidden condition."""
+    if isinstance(held, dict):
+        return {key: without_hidden(value, hidden) for key, value in held.items()}
+    if not isinstance(held, list):
+        return held
+    named = ((each, each.get("condition") or each.get("cure") if isinstance(each, dict) else None) for each in held)
+    return [without_hidden(each, hidden) for each, name in named if not (name and name_key(name) in hidden)]
 
 
 def _as_it_stands(rules: Ruleset, key: str) -> str:

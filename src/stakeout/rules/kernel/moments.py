@@ -13,6 +13,8 @@ session_ends: Hook[[Play]] = Hook("session_ends")
 operation_ends: Hook[[Play]] = Hook("operation_ends")
 play_moves_on: Hook[[Play]] = Hook("play_moves_on")
 """After every command. Whatever waits on someone who is gone, or on something that will not happen, lets go."""
+time_passes: Hook[[Play, int, list[str]]] = Hook("time_passes")
+"""Takes the minutes, and the ids of those for whom they pass, or none for everyone."""
 roll_made: Hook[[Play, Roll]] = Hook("roll_made")
 roll_amended: Hook[[Play, Roll, Roll]] = Hook("roll_amended")
 """Takes the roll as it was, then as it is."""

@@ -146,6 +146,7 @@ class Roll(Copyable):
     @property
     def characters(self) -> list[str]:
         ids = [*(each.who for each in self.attempts), self.target, *(blow.target for blow in self.blows)]
+        ids += self.stakes.get("others", ())
         return [each for each in dict.fromkeys([*ids, *(injury.target for injury in self.injuries)]) if each]
 
     def injury_to(self, character_id: str) -> Injury | None:

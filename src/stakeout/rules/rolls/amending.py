@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.condition.mind import tell_mind
 from stakeout.rules.condition.wounds import excuse_rolls, tell_consciousness, tell_wound
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import AMEND, deed
+from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import NOBODY, Deed, Event
 from stakeout.rules.kernel.moments import roll_amended
 from stakeout.rules.kernel.play import Play
@@ -36,9 +37,10 @@ def amend(play: Play, changed: Roll, event: str, **details: Any) -> Roll:
     replay = Replay(play, changed)
     play.state = changes.apply(present.state, changes.between(present.state, replay.state))
     play.events += [each for each in replay.events if each.kind not in STATES]
+    affected = {each.holder for each in (*present.all(Effect), *play.all(Effect)) if each.condition}
     for before in present.all(Character):
-        if play.now(before) is not before:
-            _tell_the_difference(play, before)
+        if play.now(before) is not before or before.id in affected:
+            _tell_the_difference(play, present, before)
     difference = changes.between(present.state, play.state)
     play.deeds.append(Deed(AMEND, tuple(replay.roll.characters), {"roll": changed.id}, play.part, difference))
     play.events[told:] = [_as_first_heard(each, replay.roll) for each in play.events[told:]]
@@ -47,12 +49,12 @@ def amend(play: Play, changed: Roll, event: str, **details: Any) -> Roll:
     return roll
 
 
-def _tell_the_difference(play: Play, before: Character) -> None:
-    if incapacity(play, play.now(before)) and not incapacity(play, before):
+def _tell_the_difference(play: Play, present: Sight, before: Character) -> None:
+    if is_down(play, play.now(before)) and not is_down(present, before):
         excuse_rolls(play, before)
     tell_wound(play, before)
     tell_mind(play, before)
-    tell_consciousness(play, before)
+    tell_consciousness(play, present, before)
 
 
 def _as_first_heard(event: Event, roll: Roll) -> Event:

@@ -7,6 +7,7 @@ from typing import Any
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import SETTLE
 from stakeout.rules.kernel.events import NOBODY, TABLE, Deed
+from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.moments import roll_made
 from stakeout.rules.kernel.owed import Owed, owe
 from stakeout.rules.kernel.play import Play
@@ -24,6 +25,7 @@ class Settling:
     def __init__(self, play: Play, roll: Roll) -> None:
         self.play = play
         self.roll = roll
+        self.before = play.state
         self.dice = dict(roll.dice)
         self.injuries: list[Injury] = []
         self.results: dict[str, Any] = {}
@@ -49,6 +51,8 @@ class Settling:
 
 Settle = Callable[[Settling], None]
 SETTLERS: dict[str, Settle] = {}
+roll_settled: Hook[[Settling]] = Hook("roll_settled")
+"""After the settler, for direct results that any kind of roll may have."""
 
 
 def settles(kind: str) -> Callable[[Settle], Settle]:
@@ -69,12 +73,15 @@ def masks_of(characters: Iterable[Character]) -> dict[str, str]:
     return {each.id: each.mask for each in characters if not each.is_agent}
 
 
-def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, **fields: Any) -> Roll:
-    """Roll, settle and tell. Spends and costs are paid before this. Give `masks` for any bystander that it names."""
-    draft = Roll("", kind, label, attempts, real=play.seat.real_dice, secret=play.secret, **fields)
+def make_roll(play: Play, kind: str, label: str, *attempts: Attempt, quiet: bool = False, **fields: Any) -> Roll:
+    """Roll, settle and tell. Spends and costs are paid before this. Give `masks` for any bystander that it names.
+
+    Players do not hear a `quiet` roll, though they may hear what follows from it.
+    """
+    draft = Roll("", kind, label, attempts, secret=play.secret, **{"real": play.seat.real_dice, **fields})
     characters = [play.by_id(each) for each in draft.characters]
     rollers = [play.by_id(attempt.who) for attempt in attempts] or characters
-    heard = not play.secret and (
+    heard = not (play.secret or quiet) and (
         not characters or any(each.in_play for each in rollers) or any(each.is_agent for each in characters)
     )
     prefix = f"{attempts[0].who}.roll" if attempts and heard else "roll"
@@ -109,6 +116,7 @@ def settle(play: Play, roll: Roll) -> tuple[Roll, DieNeeded | None]:
     try:
         _throw(settling)
         SETTLERS[roll.kind](settling)
+        roll_settled.run(settling)
         outcome: dict[str, Any] = {
             "waiting": False,
             "injuries": tuple(settling.injuries),
@@ -173,7 +181,7 @@ def _next_die(play: Play, real: bool) -> Die | None:
 
 
 def _ask_for(play: Play, roll: Roll, needed: DieNeeded) -> None:
-    kind = "damage" if needed.name and roll.blows else "die"
+    kind = "damage" if needed.victim or (needed.name and roll.blows) else "die"
     label = f"{needed.name.capitalize()} die" if needed.name else f"Die for {roll.label}"
     if needed.victim:
         label = "Damage die" if roll.label == "harm" else f"Damage die for {roll.label}"

@@ -4,7 +4,8 @@ from typing import Any
 
 from stakeout.rules.characters.gear import Gear, equip, find_gear
 from stakeout.rules.condition.assets import Asset, find_asset
-from stakeout.rules.condition.fitness import actor, incapacity, require_able
+from stakeout.rules.condition.fitness import incapacity, require_able, tester
+from stakeout.rules.condition.mind import pool_at_stake
 from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
@@ -42,7 +43,7 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
     `timecraft` pays for two dice and keeps the better. A Preparedness test for `gear`, a weapon or armor, gives it
     on a success.
     """
-    who = actor(play, order.who)
+    who = tester(play, order.who)
     helpers = Helpers(order.piggyback, order.assist, order.teamwork)
     pool = _pool_tested(play, who, order)
     gear, needs = find_gear(play, order.gear) if order.gear else None, play.rules.tests.gear_ability
@@ -91,8 +92,11 @@ def take_test(
 
     A player's test for `gear` answers no call, since it is the Director's verdict that grants it.
     """
+    pool = pool_at_stake(play, who, pool) if isinstance(pool, str) else pool
     ability = pool if isinstance(pool, str) else pool.name
     call = answer(play, [] if gear and not play.seat.directs else _calls_for(play, who, pool))
+    if not call:
+        require_able(play, who)
     if difficulty is None:
         difficulty = call.difficulty if call else play.rules.tests.difficulty if play.seat.directs else None
     if call and loss is None:
@@ -104,20 +108,25 @@ def take_test(
     open = open or (call.open if call else mind and play.rules.mind.known_stakes)
     if kind == "test" and not mind and not play.secret:
         for follower in map(play.by_id, sorted(followers(play, who, ability, helpers))):
-            play.remove(*[each for each in _calls_for(play, follower, ability) if each.settles == "test"][:1])
+            play.remove(*[each for each in _calls_for(play, follower, ability) if _is_plain(each)][:1])
     told, owed = len(play.events), bool(call) or mind
     attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos, owed=owed)
     attempt = with_timecraft(play, attempt) if timecraft else attempt
     if mind:
-        return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0)
+        return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0, **stakes)
     roll = make_roll(play, kind, label, attempt, stakes=stakes)
     play.events[told:] = sorted(play.events[told:], key=lambda event: event.kind == "asset_spent")
     return roll
 
 
-def mind_roll(play: Play, label: str, attempt: Attempt, loss: int) -> Roll:
-    stakes = {"loss": loss, "scene_cap": play.rules.mind.scene_cap, "scene": play.campaign.scene}
+def mind_roll(play: Play, label: str, attempt: Attempt, loss: int, /, **stakes: Any) -> Roll:
+    stakes |= {"loss": loss, "scene_cap": play.rules.mind.scene_cap, "scene": play.campaign.scene}
     return make_roll(play, "mind", label, attempt, stakes=stakes)
+
+
+def _is_plain(call: Owed) -> bool:
+    """Only such a call is answered by following a leader."""
+    return call.settles == "test" and "fail" not in call.stakes
 
 
 def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:
@@ -136,7 +145,7 @@ def _judge(settling: Settling) -> None:
 
 def call_for(play: Play, who: Character, ability: str, difficulty: int, label: str = "", **fields: Any) -> Owed:
     """Owe a test. `settles` names the kind of roll that it becomes, and `stakes` is handed on to that roll."""
-    fields = {"settles": "test", **fields}
+    fields, ability = {"settles": "test", **fields}, pool_at_stake(play, who, ability)
     return owe(play, who, "test", label or f"{ability} test", "test", ability=ability, difficulty=difficulty, **fields)
 
 

@@ -11,6 +11,7 @@ from stakeout.rules.kernel.command import Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.hooks import Hook
+from stakeout.rules.kernel.moments import time_passes
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.time.refreshes import refresh_and_tell
@@ -37,6 +38,7 @@ def pass_time(play: Play, order: PassTime) -> None:
         play.update(play.campaign, minutes=play.campaign.minutes + minutes)
     play.tell("time_passed", minutes=minutes, resting=order.resting, who=named)
     _time_passes(play, minutes, order.resting, [who.id for who in named])
+    time_passes.run(play, minutes, [who.id for who in named])
     if not named:
         clock_moves.run(play)
 
@@ -63,6 +65,7 @@ def _live_through(play: Play, who: Character, minutes: int, resting: bool) -> No
     elif who.stunned_minutes:
         wake(play, who)
     _catch_breath(play, play.now(who), minutes, resting)
+    _sleep_it_off(play, who, minutes, resting)
 
 
 def _bleed(play: Play, who: Character, minutes: int) -> None:
@@ -108,3 +111,13 @@ def _catch_breath(play: Play, who: Character, minutes: int, resting: bool) -> No
         if waited or who.unspent_minutes:
             play.update(who, unspent_minutes={ability: waited[ability] for ability in low if ability not in due})
     refresh_and_tell(play, who, due, None, "a day's rest" if rules.daily_needs_rest else "a day unspent")
+
+
+def _sleep_it_off(play: Play, who: Character, minutes: int, resting: bool) -> None:
+    for ability, needed in play.rules.refresh.rest_minutes.items():
+        who = play.now(who)
+        low = resting and who.pool(ability) < who.rating(ability)
+        rested = who.unspent_minutes.get(ability, 0) + minutes if low else 0
+        if rested or ability in who.unspent_minutes:
+            play.update(who, unspent_minutes=who.unspent_minutes | {ability: rested * (rested < needed)})
+        refresh_and_tell(play, who, [ability] * (rested >= needed), None, "rest")

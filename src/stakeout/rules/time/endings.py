@@ -20,11 +20,12 @@ def close_scene(play: Play) -> None:
 
 @deed("scene_over")
 def _let_things_lapse(play: Play) -> None:
-    play.remove(*(effect for effect in play.all(Effect) if effect.until != "operation"))
+    play.remove(*(effect for effect in play.all(Effect) if effect.until not in ("operation", "removed")))
+    play.remove(*(effect for effect in play.all(Effect) if effect.condition == "surprised"))
     play.remove(*(owed for owed in play.all(Owed) if owed.lapses))
     for who in play.known():
-        if who.mind_lost or "surprised" in who.conditions:
-            play.update(who, mind_lost=0, conditions=tuple(each for each in who.conditions if each != "surprised"))
+        if who.mind_lost:
+            play.update(who, mind_lost=0)
 
 
 @command("scene.end")
@@ -59,7 +60,7 @@ def end_operation(play: Play, order: Command) -> None:
     play.tell("operation_ended", number=campaign.operation)
     close_scene(play)
     operation_ends.run(play)
-    play.remove(*play.all(Effect))
+    play.remove(*(effect for effect in play.all(Effect) if effect.until != "removed"))
     counts_now = campaign.session_played and not campaign.session_paid
     for agent in play.agents():
         _stand_down(play, agent, agent.unpaid_sessions + (campaign.session_played and _session_counts(play, agent)))

@@ -7,7 +7,7 @@ from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.condition.fitness import actor, incapacity, is_alive, penalties
+from stakeout.rules.condition.fitness import actor, is_alive, is_down, penalties
 from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.condition.wounds import knock_out, wake
 from stakeout.rules.harm.consciousness import Strain
@@ -38,7 +38,7 @@ def _set_to_stun(play: Play, attack: Attack) -> None:
 @rider("stun")
 def _jolt(landing: Landing, stun: dict[str, Any]) -> None:
     play, target = landing.settling.play, landing.settling.target
-    if incapacity(play, target):
+    if is_down(play, target):
         return
     if stun["frail"]:
         _drop(landing.settling, target, stun["minutes_per_pip"])

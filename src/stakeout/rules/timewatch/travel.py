@@ -8,6 +8,7 @@ from pydantic import Field
 from stakeout.rules.combat.attack import Attack, closing_steps
 from stakeout.rules.condition.bowl import pay_stitches
 from stakeout.rules.condition.fitness import actor, incapacity, is_alive
+from stakeout.rules.condition.mind import pool_at_stake
 from stakeout.rules.condition.whereabouts import (
     CUT,
     DEEP_TIME,
@@ -137,7 +138,14 @@ def travel(play: Play, order: Travel) -> Roll | SmoothTrip:
         return SmoothTrip()
     helpers = Helpers(teamwork=order.teamwork)
     attempt = prepare_attempt(
-        play, who, play.rules.mind.ability, order.spend, test.difficulty, open=True, helpers=helpers, owed=True
+        play,
+        who,
+        pool_at_stake(play, who, play.rules.mind.ability),
+        order.spend,
+        test.difficulty,
+        open=True,
+        helpers=helpers,
+        owed=True,
     )
     return mind_roll(play, test.label, with_timecraft(play, attempt) if order.timecraft else attempt, test.loss)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from stakeout.store.migrations import format_1
+from stakeout.store.migrations.format_1_conditions import move_conditions_in
 
 Json = dict[str, Any]
 
@@ -19,3 +20,8 @@ def upgraded(lines: Iterable[Json], version: int) -> Iterable[Json]:
         if version <= older:
             lines = migration(lines)
     return lines
+
+
+def upgraded_state(state: Json, version: int) -> Json:
+    """The records that an export lists beside its log, in the present format."""
+    return move_conditions_in(state) if version <= 1 else state

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from stakeout.store.migrations.format_1_conditions import move_conditions
 from stakeout.store.migrations.format_1_deeds import derive_deeds
 from stakeout.store.migrations.format_1_rolls import reshape_rolls
 from stakeout.store.migrations.format_1_secrets import keep_trust_secret, record_names
@@ -14,13 +15,23 @@ Records = dict[str, dict[str, Json]]
 """Every field of every record, by kind and then by id, in the shape of format 1."""
 
 
-ENTRY_STEPS: list[Callable[[Json, Records], None]] = [reshape_rolls, derive_deeds, record_names, keep_trust_secret]
+ENTRY_STEPS: list[Callable[[Json, Records], None]] = [
+    move_conditions,
+    reshape_rolls,
+    derive_deeds,
+    record_names,
+    keep_trust_secret,
+]
 """Each rewrites a played entry in place, given the records as they stood before it, which it must not change.
 
 A change to a record has all its fields if it makes or removes the record. Elsewhere a field at its default is absent.
 """
 
 REPLACED: tuple[str, ...] = (
+    "record character.conditions",
+    "record saved_opponent.sheet.conditions",
+    *(f"ruleset nba.combat.{side}_conditions" for side in ("target", "attacker")),
+    *(f"ruleset {game}.tests.penalties has {it}" for game in ("nba", "timewatch") for it in ("surprised", "impaired")),
     "log line.entry.results",
     "log line.entry.events[].roll.damage",
     "log line.entry.events[].masks{} may be null",

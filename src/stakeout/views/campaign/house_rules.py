@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from stakeout import rulesets
 from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.house_rules import known_house_rules
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
@@ -71,7 +72,7 @@ def _settings(game: str, house_rules: str) -> dict[str, View]:
 
 def house_rules_view(sight: Sight) -> dict[str, View]:
     """Shared between callers: do not change it."""
-    return _settings(sight.campaign.game, dumps(sight.campaign.house_rules))
+    return _settings(sight.campaign.game, dumps(known_house_rules(sight)))
 
 
 @command("house_rules.show", query=True, players="")

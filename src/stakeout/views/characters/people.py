@@ -1,6 +1,7 @@
 """Opponents as people. Players get the face and whether they can see it now; a role may give a secret away."""
 
 from stakeout.rules.casework.dossier import Scene
+from stakeout.rules.characters.files import file_on
 from stakeout.rules.characters.stage import on_stage, person
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.character import Character
@@ -11,6 +12,7 @@ from stakeout.views import View
 def person_view(sight: Sight, who: Character) -> View:
     now = person(sight, who)
     view: View = {"on_stage": on_stage(sight, who), "portrait": now.portrait, "retired": who.retired}
+    view["file"] = [line.text for line in file_on(sight, who)]
     if not sight.seat.directs:
         return view | {"last_seen": {"session": now.met, "scene": ""} if now.met else None}
     scene, node = sight.get(Scene, now.setting), sight.get(Node, who.node)

@@ -1,7 +1,6 @@
 """Characters as a seat may see them."""
 
-from dataclasses import asdict
-
+from stakeout.rules.characters.traits import monster_fields
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.condition.fitness import incapacity, penalties
@@ -10,7 +9,8 @@ from stakeout.rules.condition.whereabouts import year_of
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import About, command
-from stakeout.rules.kernel.effects import conditions
+from stakeout.rules.kernel.effects import conditions_seen
+from stakeout.rules.kernel.house_rules import hidden_conditions, without_hidden
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.owed import Owed, owed_by
 from stakeout.rules.kernel.play import Play
@@ -40,7 +40,12 @@ def find_retired(sight: Sight, name: str) -> Character:
 
 def glimpse(sight: Sight, who: Character) -> View:
     """What anyone in the room can tell."""
-    return {"name": sight.name(who), "agent": who.is_agent, "wound": who.wound, "conditions": conditions(sight, who)}
+    return {
+        "name": sight.name(who),
+        "agent": who.is_agent,
+        "wound": who.wound,
+        "conditions": conditions_seen(sight, who),
+    }
 
 
 def character_view(sight: Sight, who: Character) -> View:
@@ -77,7 +82,7 @@ def _abilities(sight: Sight, who: Character) -> View:
 
 
 def _sheet(sight: Sight, who: Character) -> View:
-    owed = owed_by(sight, who)
+    owed, hidden = owed_by(sight, who), set() if sight.seat.directs else hidden_conditions(sight.rules)
     return {
         "id": who.id,
         "kind": who.kind,
@@ -95,6 +100,8 @@ def _sheet(sight: Sight, who: Character) -> View:
         "owed": [owed_view(sight, each) for each in owed],
         "armor": dict(who.armor),
         "weapons": list(who.weapons),
+        "own_attacks": without_hidden(list(who.own_attacks), hidden),
+        "monster": who.monster and without_hidden(monster_fields(who.monster), hidden),
         "trained": list(who.trained),
         "gear": list(who.gear),
         "stitches": who.stitches,
@@ -117,7 +124,6 @@ def _agent_sheet(sight: Sight, who: Character) -> View:
 
 
 def _opponent_sheet(who: Character) -> View:
-    monster = asdict(who.monster) | {"powers": [asdict(each) for each in who.monster.powers]} if who.monster else None
     return {
         "alias": who.alias,
         "group": who.group,
@@ -128,7 +134,6 @@ def _opponent_sheet(who: Character) -> View:
         "attack_bonus": who.attack_bonus,
         "damage_bonus": who.damage_bonus,
         "attack_pattern": list(who.attack_pattern),
-        "monster": monster,
     }
 
 

@@ -1,5 +1,6 @@
 """The choices in an attack. Which of them work, and what they add up to, is found by asking the rules."""
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import pattern_spend
 from stakeout.rules.combat.fight import combatants, fight_of, foes_of, stance_of
 from stakeout.rules.combat.options.mook_shield import shield_of
@@ -51,7 +52,7 @@ def _terms(sight: Sight, order: View) -> View | None:
 
 def range_choices(sight: Sight, who: Character, target: str, key: str, wanted: object = None) -> View:
     """The ranges at which this weapon works, and the one wanted, remembered or usual."""
-    ranges, usual = sight.rules.combat.ranges, usual_range(sight.rules.combat.weapons[key])
+    ranges, usual = sight.rules.combat.ranges, usual_range(arms(sight, who)[key])
     order = {"who": sight.name(who), "target": target, "weapon": key}
     working = [each for each in ranges if each == usual or _terms(sight, order | {"range": each})]
     chosen = next(each for each in (wanted, stance_of(sight, who).range, usual) if each in working)

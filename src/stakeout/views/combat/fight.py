@@ -1,5 +1,6 @@
 """Fights as a seat may see them."""
 
+from stakeout.rules.combat.actions import attacks_a_turn
 from stakeout.rules.combat.encounters import Encounter, opponents_in
 from stakeout.rules.combat.fight import (
     Fight,
@@ -19,7 +20,7 @@ from stakeout.rules.combat.turns import InFight
 from stakeout.rules.combat.weapons import usual_weapon
 from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.command import command
-from stakeout.rules.kernel.effects import Effect
+from stakeout.rules.kernel.effects import CONDITION, Effect, is_unseen
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -87,7 +88,7 @@ def _combatant(sight: Sight, character_id: str) -> View:
             "actions": turn_so_far(sight, who).actions,
         }
     if sight.seat.directs:
-        attacks = who.monster.attacks if who.monster else 1
+        attacks = attacks_a_turn(sight, who)
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
         view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
         view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
@@ -98,7 +99,9 @@ def effects_view(sight: Sight, who: Character) -> list[View]:
     """One item per effect, with what it does to attacks on its holder (`defense`) and to its holder's own rolls."""
     shown: dict[tuple[str, str], View] = {}
     for effect in sight.all(Effect):
-        if effect.holder == who.id and (sight.seat.directs or not effect.unseen):
+        if effect.holder != who.id or (effect.kind, effect.until) == (CONDITION, "removed"):
+            continue
+        if sight.seat.directs or not is_unseen(sight, effect):
             view = shown.setdefault((effect.label, effect.whose), {"kind": effect.kind, "label": effect.label})
             view["ends"] = _ends(sight, effect)
             if sight.seat.directs or not effect.secret:
@@ -112,12 +115,14 @@ def _ends(sight: Sight, effect: Effect) -> str:
         return "when used"
     if effect.kind in _UNTIL_DONE:
         return _UNTIL_DONE[effect.kind]
+    if effect.until == "removed":
+        return "when it is ended"
     if effect.until not in ("turn_begins", "turn_ends"):
         return "when time passes" if effect.until == "time" else f"with the {effect.until}"
     whose, edge = sight.name(sight.by_id(effect.whose)), "starts" if effect.until == "turn_begins" else "ends"
     if effect.turns > 1:
         return f"in {effect.turns} of {whose}'s turns"
-    return f"when {whose}'s {'next ' if effect.turns else ''}turn {edge}"
+    return f"when {whose}'s {'next ' if effect.turns > 0 else ''}turn {edge}"
 
 
 def encounters_view(sight: Sight) -> list[View] | None:

@@ -34,10 +34,6 @@ def _rebalanced(told: Telling) -> str:
     return f"Every Hit Threshold in the fight is lowered by {told['lowered']}."
 
 
-def _power(told: Telling) -> str:
-    return f"{told['who']} uses {told['power']}, for {told['cost']} {told['pool']}. {told['text']}".strip()
-
-
 def _steps(sentence: str) -> Callable[[Telling], str]:
     """Players hear how many steps an agent bought, and not an opponent."""
 
@@ -62,7 +58,6 @@ tells("stance_set", _stance, SAME)
 tells("rebalanced", _rebalanced)
 tells("encounter_saved", "An encounter is prepared: {encounter}.")
 tells("encounter_removed", "An encounter is dropped: {encounter}.")
-tells("power_used", _power)
 
 tells("beheaded", "{who} is beheaded.", SAME)
 tells("finished", "{who} presses the attack home on {target}.", SAME)

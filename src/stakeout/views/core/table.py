@@ -5,6 +5,7 @@ from collections.abc import Callable
 from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, command
+from stakeout.rules.kernel.house_rules import known_house_rules
 from stakeout.rules.kernel.owed import owed_at_seat
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
@@ -43,7 +44,7 @@ def campaign_view(sight: Sight) -> View:
         "game": campaign.game,
         "mode": campaign.mode,
         "words": sight.rules.words.model_dump(),
-        "house_rules": campaign.house_rules,
+        "house_rules": known_house_rules(sight),
         "minutes": campaign.minutes,
         "scene": campaign.scene,
         "session": campaign.session,

@@ -22,13 +22,14 @@ def on_tests(rules: Ruleset) -> Iterator[Article]:
         words="roll die dice spend general",
         reads="table.player_odds",
     )
+    penalties = tests.penalties | {name: row.penalty for name, row in rules.harm.conditions.items()}
     causes = {"mind": f"{titled(rules.mind.states[0])}, or worse"}
     yield Article(
         topic,
         "Penalties",
         "Add together all that apply. They go on the Difficulty of your General tests, and on the Hit Threshold of "
         "whoever you attack.",
-        [["When you are", ""], *([causes.get(key, titled(key)), signed(by)] for key, by in tests.penalties.items())],
+        [["When you are", ""], *([causes.get(key, titled(key)), signed(by)] for key, by in penalties.items() if by)],
         words="modifiers conditions",
         reads="tests.penalties",
         cues=["Penalties are counted", "rating of 0"],
@@ -121,7 +122,7 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
     yield Article(
         topic,
         "Abilities",
-        f"General abilities are rolled, and the rest are Investigative. Only monsters have {abilities.monstrous}.",
+        f"General abilities are rolled, and the rest are Investigative. {abilities.monstrous} pays for powers.",
         [["Group", "Abilities"], *([group, ", ".join(names)] for group, names in groups.items())],
         words="skills list",
         reads="abilities",

@@ -71,8 +71,9 @@ def on_attacks(rules: Ruleset) -> Iterator[Article]:
         cues=["Armor can"],
     )
     situations = [[f"Target's cover: {name}", modifier(by)] for name, by in combat.cover.items()]
-    for side, conditions in (("Target", combat.target_conditions), ("Attacker", combat.attacker_conditions)):
-        situations += [[f"{side} {CONDITIONS.get(name, name)}", signed(by)] for name, by in conditions.items()]
+    for side, field in (("Target", "threshold"), ("Attacker", "attacks")):
+        sizes = ((name, getattr(row, field)) for name, row in rules.harm.conditions.items())
+        situations += [[f"{side} {CONDITIONS.get(name, name)}", signed(by)] for name, by in sizes if by]
     situations += [["Thrown weapon at Near", signed(combat.thrown_at_near)]] if combat.thrown_at_near else []
     yield Article(
         TOPIC,

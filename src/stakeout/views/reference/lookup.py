@@ -8,6 +8,7 @@ from json import dumps, loads
 
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.command import Command, Line, command
+from stakeout.rules.kernel.house_rules import known_house_rules
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import EMPTY
@@ -106,7 +107,7 @@ def _score(wanted: list[str], fields: list[tuple[int, list[str]]]) -> int:
 
 def rules_view(sight: Sight, search: str = "") -> list[View]:
     """Every article, or the best matches first. A word that matches nothing is taken for the nearest that does."""
-    reference = _reference(sight.campaign.game, dumps(sight.campaign.house_rules), sight.seat.directs)
+    reference = _reference(sight.campaign.game, dumps(known_house_rules(sight)), sight.seat.directs)
     if not _words(search):
         return [article for _, article in reference]
     indexed = [(_search_fields(keywords, article), article) for keywords, article in reference]

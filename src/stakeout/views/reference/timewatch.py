@@ -74,7 +74,7 @@ def on_stunning(rules: Ruleset) -> Iterator[Article]:
         "Stun",
         "A stunning hit wounds nobody. The target rolls against the weapon's Stun rating, and may first spend Health "
         f"on the roll. A failure is out cold for d6 × {stun.minutes_per_pip} minutes, unless woken by a Medic test "
-        f"against {stun.wake_difficulty}. A success is impaired: +{rules.tests.penalties['impaired']} to every "
+        f"against {stun.wake_difficulty}. A success is impaired: +{rules.harm.conditions['impaired'].penalty} to every "
         "Difficulty, which does not stack, until their next turn ends (out of a fight, until time passes). Anyone "
         f"with a Health rating of {stun.frail_health} or less just drops.",
         words="stunned pacifist neural disruptor impaired",

@@ -109,4 +109,4 @@ def roll_view(sight: Sight, roll: Roll) -> View:
 
 def _amendable(roll: Roll) -> list[str]:
     fields = ["difficulty", "spend", "modifier", "die"] if roll.attempts else []
-    return fields + ["loss"] * ("loss" in roll.stakes) + ["damage"] * bool(roll.blows)
+    return fields + ["loss"] * ("loss" in roll.stakes) + ["damage"] * bool(roll.blows or roll.injuries)

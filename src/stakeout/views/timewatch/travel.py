@@ -6,6 +6,7 @@ from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.whereabouts import Trip
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.effects import is_unconscious
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.timewatch.history import Milestone
@@ -120,7 +121,7 @@ def stunned_view(sight: Sight) -> list[View]:
         if who.is_agent or sight.seat.directs:
             if is_stunned(sight, who):
                 views.append({"name": who.name, "agent": who.is_agent, "minutes": who.stunned_minutes})
-        elif "unconscious" in who.conditions and who.wound not in ("dead", "out"):
+        elif is_unconscious(sight, who) and who.wound not in ("dead", "out"):
             views.append({"name": sight.name(who), "agent": False})
     return views
 

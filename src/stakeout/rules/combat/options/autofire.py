@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
@@ -27,15 +28,18 @@ offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]},
 def _burst(
     play: Play, who: Character, key: str, struck: Character, names: list[str], bane: str, fired: int = 0
 ) -> list[Blow]:
-    numbers, weapon = qualify(play, who, "autofire"), play.rules.combat.weapons.get(key)
+    numbers, weapon = qualify(play, who, "autofire"), arms(play, who).get(key)
     require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
     targets = [play.character(name) for name in names]
     require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
     if numbers.get("mooks_only"):
         require(all(each.kind == "mook" for each in (struck, *targets)), "Autofire works only on mooks.")
-    harm = play.rules.combat.weapons[key].harm
+    harm = arms(play, who)[key].harm
     return [
-        replace(aim_blow(target, (f"autofire {fired + n}",), damage_parts(play, who, key), harm, bane), when="autofire")
+        replace(
+            aim_blow(play, target, (f"autofire {fired + n}",), damage_parts(play, who, key), harm, bane),
+            when="autofire",
+        )
         for n, target in enumerate(targets, 1)
     ]
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
@@ -55,7 +56,7 @@ def _spare_the_character(landing: Landing, shot: dict[str, Any]) -> None:
 def _maim(landing: Landing, shot: dict[str, Any]) -> None:
     play, target = landing.settling.play, landing.settling.target
     if shot["beheads"] and target.health <= (0 if target.kind == "mook" else LAST_BAND):
-        play.update(target, conditions=tuple(dict.fromkeys([*target.conditions, "beheaded"])))
+        play.update(target, beheaded=True)
         landing.settling.results["beheaded"] = True
         play.tell("beheaded", who=target)
     if shot["blinds"]:
@@ -76,13 +77,11 @@ def finish(play: Play, order: Finish) -> None:
     numbers, so_far, name = qualify(play, who, "finish"), turn_so_far(play, who), play.name(target)
     follow_up(play, who)
     earned = so_far.may_finish and so_far.last_hit and so_far.last_target == target.id
-    require(
-        earned and so_far.last_weapon in play.rules.combat.weapons, f"Finishing follows a called shot that hit {name}."
-    )
+    require(earned and so_far.last_weapon in arms(play, who), f"Finishing follows a called shot that hit {name}.")
     require(target.wound in ("hurt", "seriously_wounded"), f"{name} is {spoken(target.wound)}, so cannot be finished.")
     after_a_hit(play, who, so_far.last_roll)
     _is_wounded(play, target)
-    pay(play, who, play.rules.combat.weapons[so_far.last_weapon].ability, numbers["cost"])
+    pay(play, who, arms(play, who)[so_far.last_weapon].ability, numbers["cost"])
     play.update(so_far, may_finish=False)
     play.tell("finished", who=who, target=target)
     _finish_off(play, target)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import turn_so_far
@@ -14,7 +15,7 @@ from stakeout.rules.kernel.roll import Part
 
 def _sample(it: Sample, shooting: bool) -> dict[str, Any]:
     require(it.so_far.last_hit, "This follows a hit.")
-    last = it.sight.rules.combat.weapons.get(it.so_far.last_weapon or FIST)
+    last = arms(it.sight, it.who).get(it.so_far.last_weapon or FIST)
     require(
         last and (last.ability == SHOOTING) == shooting,
         f"This follows a hit {'with Shooting' if shooting else 'in melee'}.",

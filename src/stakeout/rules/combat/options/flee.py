@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import foes_of, require_fight
@@ -51,12 +52,11 @@ def flee(play: Play, order: Flee) -> Roll:
 
 
 def _parting_blow(play: Play, who: Character, foes: list[Character]) -> tuple[Blow, ...]:
-    weapons = play.rules.combat.weapons
     blows = [
-        aim_blow(who, ("damage",), damage_parts(play, foe, key), weapons[key].harm)
+        aim_blow(play, who, ("damage",), damage_parts(play, foe, key), weapon.harm)
         for foe in foes
         for key in (usual_weapon(play, foe), *foe.weapons, FIST)
-        if key in weapons and not weapons[key].stun
+        if (weapon := arms(play, foe).get(key)) and not weapon.stun
     ]
     return tuple(sorted(blows, key=lambda blow: -sum(part.value for part in blow.parts))[:1])
 

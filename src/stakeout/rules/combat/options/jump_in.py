@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
-from stakeout.rules.combat.fight import Fight, can_take_turn, require_fight, turn_so_far
+from stakeout.rules.combat.fight import Fight, can_take_turn, gets_a_turn, require_fight, turn_so_far
 from stakeout.rules.combat.turns import InFight, jump_id, pass_turn, still_to_act
 from stakeout.rules.condition.deposits import refund
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import ATHLETICS
+from stakeout.rules.kernel.character import ATHLETICS, Character
 from stakeout.rules.kernel.command import Name, command
 from stakeout.rules.kernel.deposit import Deposit, deposit
 from stakeout.rules.kernel.moments import play_moves_on
@@ -18,7 +19,7 @@ from stakeout.rules.kernel.refusal import require
 
 
 def _sample(it: Sample) -> dict[str, Any]:
-    in_hand = it.sight.rules.combat.weapons[it.weapon()].ability
+    in_hand = arms(it.sight, it.who)[it.weapon()].ability
     cheap = it.who.pool(in_hand) >= it.sight.rules.combat.options["jump_in"].numbers["cost"]
     return {
         "do": "jump_in",
@@ -49,6 +50,7 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     )
     require(who.id not in fight.acted, f"{who.name} has already had a turn in this round.")
     require(can_take_turn(play, who), f"{who.name} is held.")
+    require(gets_a_turn(play, who), f"{who.name} loses this turn.")
     require(who.id not in fight.jumping, f"{who.name} is already jumping in.")
     if order.wait:
         ahead = [each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping]
@@ -56,13 +58,19 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     cost = numbers["athletics" if ability == ATHLETICS else "cost"]
     pay(play, who, ability, cost)
     deposit(play, jump_id(who), who, ability, cost, "jump")
-    others = [each for each in fight.order if each != who.id]
-    before = (fight.turn, *(fight.jumping if order.wait else ()))
-    others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
     play.tell("jumped_in", who=who, ability=ability)
-    jumping = fight.jumping | {who.id: "" if ability == ATHLETICS else ability}
-    fight = play.update(fight, order=tuple(others), jumping=jumping)
-    return fight if order.wait else pass_turn(play, fight, who)
+    play.update(fight, jumping=fight.jumping | {who.id: "" if ability == ATHLETICS else ability})
+    return cut_in(play, who, wait=order.wait)
+
+
+def cut_in(play: Play, who: Character, *, wait: bool = False) -> Fight:
+    """Take the place after the turn in hand, and keep it."""
+    fight = require_fight(play, who)
+    others = [each for each in fight.order if each != who.id]
+    before = (fight.turn, *(fight.jumping if wait else ()))
+    others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
+    fight = play.update(fight, order=tuple(others))
+    return fight if wait else pass_turn(play, fight, who)
 
 
 @attack_steps

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from stakeout.rules.characters.roster import come_into_play
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import require_turn, take_action
 from stakeout.rules.combat.attack import Attack, attack_steps, require_fit_to_attack
 from stakeout.rules.combat.choices import offer, option_in_force, qualify
@@ -79,11 +80,11 @@ def cross(play: Play, order: Cross) -> Roll:
     clear = option_in_force(play, "suppress").numbers["clear"]
     require_turn(play, who)
     line = line_held_by(play, shooter)
-    weapon = play.rules.combat.weapons.get(line.data["weapon"]) if line else None
+    weapon = arms(play, shooter).get(line.data["weapon"]) if line else None
     if line is None or weapon is None or who.id == shooter.id:
         raise Refusal("not_allowed", f"{play.name(shooter)} holds no line of fire for {who.name} to cross.")
     attempt = prepare_attempt(play, who, ATHLETICS, order.spend, line.data["total"], open=shooter.is_agent)
-    blow = aim_blow(who, ("damage",), damage_parts(play, shooter, line.data["weapon"]), weapon.harm, weapon.bane)
+    blow = aim_blow(play, who, ("damage",), damage_parts(play, shooter, line.data["weapon"]), weapon.harm, weapon.bane)
     return make_roll(
         play, "cross", "crossing the line of fire", attempt, target=who.id, blows=(blow,), stakes={"clear": clear}
     )

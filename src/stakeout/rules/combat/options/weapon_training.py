@@ -4,6 +4,7 @@ from typing import Any
 
 from stakeout.rules.characters.build import pay_build_points
 from stakeout.rules.characters.sheet_fields import find_weapon
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.choices import Sample, offer, option_in_force, qualify
 from stakeout.rules.combat.weapons import weapon_label, weapons_to_hand
 from stakeout.rules.kernel.command import About, Name, command
@@ -13,7 +14,7 @@ from stakeout.rulesets.combat import Weapon
 
 
 def _sample(it: Sample) -> dict[str, Any]:
-    weapons = it.sight.rules.combat.weapons
+    weapons = arms(it.sight, it.who)
     untrained = [key for key in weapons_to_hand(it.sight, it.who) if key not in it.who.trained and _sort(weapons[key])]
     require(untrained, "There is no weapon left to train with.")
     return {"do": "train", "weapon": max(untrained, key=lambda key: it.who.rating(weapons[key].ability))}
@@ -38,7 +39,8 @@ class Train(About):
 @command("train", players="who weapon")
 def train(play: Play, order: Train) -> None:
     """Spend build points on special weapons training, for more damage with one make of weapon."""
-    who, key, weapons = play.agent(order.who), find_weapon(play, order.weapon), play.rules.combat.weapons
+    who = play.agent(order.who)
+    key, weapons = find_weapon(play, order.weapon, who), arms(play, who)
     weapon, needs = weapons[key], option_in_force(play, "weapon_training").needs
     require(_sort(weapon) and weapon.ability in needs, "Training is for firearms, knives and other melee weapons.")
     numbers = qualify(play, who, "weapon_training", weapon.ability)

@@ -1,5 +1,6 @@
 """An agent on their player's phone, the rest of the team, and everyone on the shared display."""
 
+from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import own_abilities_view, sheet_of
@@ -38,7 +39,7 @@ def personal(sight: Sight) -> Data:
     sheet, rules = _own(sight), sight.rules
     return {
         **{key: sheet[key] for key in ("hit_threshold", "armor", "gear", "notes")},
-        "weapons": [rules.combat.weapons[key].label or key for key in sheet["weapons"]],
+        "weapons": [weapon_label(sight, key) for key in sheet["weapons"]],
         "details": [[label, sheet["details"][key]] for key, label in rules.build.details.items()],
     }
 

@@ -24,7 +24,7 @@ def character(visit: Visit, who: str) -> Data:
     return {
         "sheet": character_view(sight, found),
         "vitals": vitals_view(sight, found.id),
-        "conditions": sight.rules.harm.conditions,
+        "conditions": list(sight.rules.harm.conditions),
         "general": [*sight.rules.abilities.all_general, sight.rules.abilities.monstrous],
     }
 

@@ -1,0 +1,17 @@
+"""A fixed loss of Health, or dice against armor and a monster's nature."""
+
+from stakeout.rules.condition.damage import aim_blow, deal
+from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.roll import Blow, Part
+from stakeout.rules.steps.running import Use, does
+from stakeout.rulesets.steps import Harm
+
+
+@does(Harm)
+def _harm(use: Use, step: Harm, who: Character) -> None:
+    if isinstance(step.harm, int):
+        blow = Blow(who.id, parts=(Part("harm", step.harm),))
+    else:
+        dice = tuple(f"{use.place}.{number}" for number in range(step.harm.dice))
+        blow = aim_blow(use.play, who, dice, [Part(step.harm.kind or "modifier", step.harm.modifier)], step.harm.kind)
+    deal(use.settling, [blow])

@@ -1,0 +1,1 @@
+"""Views of powers, weaknesses and conditions."""
