@@ -69,7 +69,9 @@ def test_three_eras_with_a_split_team_an_absent_player_and_no_year_typed(open_ta
     ada.tap("Ask")
     gm.tap("Grant Ada Quill's proposal")
     table.do("paradox", who="Ada Quill", dice=[6])
+    table.do("trip.start", year=2310, who=["Captain Meridian"], free=True)
     table.do("fight.start", order=["Ada Quill", "Captain Meridian"])
+    gm.tap("Bring them to 1884")
     assert table.do("attack", who="Ada Quill", target="The harbour master", weapon="beam", **{"as": "Ada Quill"})
     table.do("fight.end")
 

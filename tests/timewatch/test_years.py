@@ -178,3 +178,9 @@ def test_tempus_stands_in_where_there_is_no_rating(game):
     game.refused("insufficient_pool", "heal", who="Ezeru", target="Guard", points=1)
     game.refused("insufficient_pool", "test", who="Ezeru", ability="Preparedness", spend=2)
     game.refused("insufficient_pool", "test", who="Ezeru", ability="Athletics", spend=1)
+
+
+def test_a_saved_contest_leaves_out_an_agent_who_is_away(game):
+    game("contest.save", name="Run", quarries=["Ada", "Bo"], pursuers=["Guard"], ability="Athletics")
+    game("character.edit", who="Bo", away=True)
+    assert [each["name"] for each in game("chase.launch", name="Run")["quarries"]] == ["Ada"]

@@ -1,7 +1,9 @@
-"""Where a trip might go without a year being typed, and who would make the next jump of a chase."""
+"""Where a trip might go with no year typed, who would make the next jump of a chase, and who is astray."""
 
 from stakeout.rules.casework.dossier import running_operation, scenes_of
 from stakeout.rules.chase.contest import contest_outcome, contests_seen, still_in
+from stakeout.rules.combat.fight import Fight, combatants
+from stakeout.rules.condition.fitness import is_gone
 from stakeout.rules.condition.whereabouts import year_of
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -40,4 +42,15 @@ def chases_through_time_view(sight: Sight) -> list[View]:
             views.append(
                 {"id": contest.id, "name": contest.name, "secret": contest.secret, "who": names, "places": places}
             )
+    return views
+
+
+def strays_view(sight: Sight) -> list[View]:
+    """For each fight: its opponents who are in a year that none of its agents is in, and so are out of their reach."""
+    views = []
+    for fight in sight.all(Fight):
+        standing = [who for who in combatants(sight, fight) if not is_gone(sight, who)]
+        years = [year for who in standing if who.is_agent and (year := year_of(sight, who))]
+        if strays := [who.name for who in standing if years and year_of(sight, who) not in (None, *years)]:
+            views.append({"id": fight.id, "who": strays, "year": years[0], "date": year_text(years[0])})
     return views

@@ -4,7 +4,7 @@ from stakeout.rules.characters.gear import gear_to_be_had
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.timewatch.proposals import ways_of_aid
 from stakeout.views.characters.attendance import roll_call_view
-from stakeout.views.timewatch.destinations import chases_through_time_view, destinations_view
+from stakeout.views.timewatch.destinations import chases_through_time_view, destinations_view, strays_view
 from stakeout.views.timewatch.travel import history_view, proposals_view
 from stakeout.views.timewatch.years import parties_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
@@ -22,8 +22,10 @@ def whereabouts(visit: Visit) -> Data:
 
 
 def jumps(sight: Sight) -> Data | None:
-    chases = chases_through_time_view(sight) if sight.rules.time_travel else []
-    return {"chases": chases} if chases else None
+    if sight.rules.time_travel is None:
+        return None
+    chases, strays = chases_through_time_view(sight), strays_view(sight)
+    return {"chases": chases, "strays": strays} if chases or strays else None
 
 
 def proposals(sight: Sight) -> Data | None:
