@@ -3,9 +3,9 @@
 from stakeout.rules.condition.fitness import incapacity, is_alive
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
-from stakeout.rules.condition.whereabouts import Trip
+from stakeout.rules.condition.whereabouts import Trip, apart
 from stakeout.rules.harm.consciousness import depth_below_zero
-from stakeout.rules.kernel.character import HEALTH
+from stakeout.rules.kernel.character import HEALTH, Character
 from stakeout.rules.kernel.effects import is_unconscious
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.sight import Sight
@@ -114,12 +114,17 @@ def fading_roll_view(sight: Sight, name: str) -> View:
     return {"difficulty": depth_below_zero(who, ability), "most": can_spend(sight, who, ability)}
 
 
+def _near(sight: Sight, agent: Character) -> bool:
+    own = sight.get(Character, sight.seat.agent)
+    return own is None or not apart(sight, own, agent)
+
+
 def stunned_view(sight: Sight) -> list[View]:
     """Who might be woken. Players cannot tell why an opponent is unconscious, nor for how long."""
     views = []
     for who in sight.known():
         if who.is_agent or sight.seat.directs:
-            if is_stunned(sight, who):
+            if is_stunned(sight, who) and _near(sight, who):
                 views.append({"name": who.name, "agent": who.is_agent, "minutes": who.stunned_minutes})
         elif is_unconscious(sight, who) and who.wound not in ("dead", "out"):
             views.append({"name": sight.name(who), "agent": False})
@@ -127,11 +132,11 @@ def stunned_view(sight: Sight) -> list[View]:
 
 
 def adrift_view(sight: Sight) -> list[View]:
-    """The living agents who are fading or subsumed."""
+    """The living agents who are fading or subsumed: for a player, those in their own year."""
     return [
         {"name": agent.name, "mind": state, "pool": agent.pool(sight.rules.mind.ability)}
         for agent in sight.agents()
-        if (state := mind_state(sight, agent)) != "steady" and is_alive(sight, agent)
+        if (state := mind_state(sight, agent)) != "steady" and is_alive(sight, agent) and _near(sight, agent)
     ]
 
 
