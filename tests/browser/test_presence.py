@@ -143,3 +143,30 @@ def test_counters_gear_by_preparedness_and_a_bleeding_friend(open_table):
     table.do("harm", who="Ivo", amount=11)
     mara.tap("Stabilize Ivo")
     assert not table.do("show", who="Ivo")["bleeding"]
+
+
+def test_the_standard_issue_a_pacifist_in_a_scuffle_and_a_burst(open_table):
+    mooks = {"do": "npc.add", "name": "Thug", "kind": "mook", "count": 2, "ratings": {"Health": 9}}
+    table = open_table("timewatch", [mooks])
+    gm = table.director()
+    gm.tap("Add an agent")
+    gm.fill("Agent's name", "Ada")
+    gm.fill("Scuffling", 8)
+    gm.fill("Shooting", 5)
+    taps(gm, "SMG", "Add the agent")
+    sheet = table.do("show", who="Ada")
+    assert (sheet["weapons"], sheet["armor"]) == (["smg", "pacifist", "autochron"], {"all": 1})
+
+    ada = table.phone("Ada")
+    table.do("fight.start", order=["Ada", "Thug 1", "Thug 2"])
+    taps(ada, "Attack Thug 1", "PaciFist", "Point-Blank", "Spend 2")
+    ada.sees("8 of 8 Scuffling left")
+    ada.screenshot("phone-pacifist")
+    ada.tap("Roll")
+    assert table.do("show", who="Ada")["pools"]["Scuffling"] == 6
+
+    table.do("attack", who="Ada", target="Thug 1", weapon="smg", autofire=["Thug 2"], dice=[6, 1, 2])
+    ada.sees("The burst: 3 damage rolled on Thug 2")
+    ada.screenshot("phone-burst")
+    ada.tap("Boost by 1", ada.page.get_by_role("region", name="Boost the damage on Thug 2"))
+    assert table.do("show", who="Thug 2")["pools"]["Health"] == 5

@@ -12,6 +12,8 @@ Trait = Literal["firearm", "automatic", "pistol", "rifle", "scope", "thrown", "u
 class Weapon(Section):
     label: Annotated[str, Field(max_length=80)] = ""
     ability: str
+    melee_ability: str = ""
+    """Another ability that it can be used with, at Point-Blank."""
     damage: Annotated[int, Field(ge=-9, le=30)] = 0
     reach: str = "point_blank"
     harm: Label = "blunt"

@@ -9,7 +9,16 @@ from stakeout.rules.combat.actions import follow_up, take_action
 from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.combat.fighting import Cover, Darkness
 from stakeout.rules.combat.hit_threshold import base_threshold
-from stakeout.rules.combat.weapons import FIST, Range, damage_parts, reaches, take_up, usual_range, weapon_label
+from stakeout.rules.combat.weapons import (
+    FIST,
+    Range,
+    as_wielded,
+    damage_parts,
+    reaches,
+    take_up,
+    usual_range,
+    weapon_label,
+)
 from stakeout.rules.condition.damage import aim_blow
 from stakeout.rules.condition.fitness import require_ready
 from stakeout.rules.condition.pools import can_spend
@@ -43,6 +52,7 @@ class Situation(About):
 
 class AttackOrder(Situation):
     target: Name
+    ability: Name | None = None
     spend: Points | None = None
     autofire: Names = []
     extra: bool = False
@@ -53,7 +63,7 @@ class AttackOrder(Situation):
 
 
 PLAYERS_SITUATION = "who weapon range called_shot drop_shield fight"
-PLAYERS_ATTACK = f"{PLAYERS_SITUATION} target spend autofire extra move surface mos"
+PLAYERS_ATTACK = f"{PLAYERS_SITUATION} target ability spend autofire extra move surface mos"
 
 
 @dataclass(slots=True)
@@ -98,6 +108,7 @@ def draft_attack(play: Play, order: AttackOrder, **fields: Any) -> Attack:
     who, target = play.character(order.who), play.character(order.target)
     require(who.id != target.id, f"{play.name(who)} needs a target other than themselves.")
     key, weapon = take_up(play, who, order.weapon or (FIST if order.move else None))
+    weapon = as_wielded(play, who, weapon, order.ability, order.range)
     distance, ranges = order.range or usual_range(weapon), play.rules.combat.ranges
     require(
         distance in ranges, f"{play.rules.words.title} has no such range. Its farthest is {list(ranges.values())[-1]}."
@@ -152,6 +163,7 @@ def attack(play: Play, order: AttackOrder) -> Roll:
     """Attack a `target`. Left out, the weapon is the one used last, and an opponent's spend follows its pattern.
 
     `modifiers` are named additions to the Hit Threshold, and `bane` is what the weapon counts as against a monster.
+    `ability` is for a weapon that has a choice, such as the PaciFist.
     """
     return strike(play, draft_attack(play, order))
 

@@ -7,7 +7,7 @@ from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.names import listed, spoken
-from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Weapon
@@ -47,6 +47,19 @@ def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon
         carried = listed((weapon_label(sight, each) for each in to_hand), "or")
         raise Refusal("not_allowed", f"{who.name} carries no {weapon_label(sight, key)}. Use: {carried}.")
     return key, arms(sight, who)[key]
+
+
+def as_wielded(sight: Sight, who: Character, weapon: Weapon, ability: str | None, distance: str | None) -> Weapon:
+    """The weapon as it is with one of its abilities: the one named, or at Point-Blank the one with the fuller pool."""
+    choices = [weapon.ability, *filter(None, [weapon.melee_ability])]
+    if ability:
+        ability = sight.ability(ability)
+        require(ability in choices, f"That weapon is used with {listed(choices, 'or')}.", field="ability")
+    elif distance == "point_blank":
+        ability = max(choices, key=who.pool)
+    if ability in (None, weapon.ability):
+        return weapon
+    return weapon.model_copy(update={"ability": ability, "reach": "point_blank"})
 
 
 def usual_range(weapon: Weapon) -> str:

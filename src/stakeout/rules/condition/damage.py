@@ -55,7 +55,7 @@ def deal(settling: Settling, blows: Iterable[Blow]) -> None:
         earlier = next((each for each in settling.injuries if each.target == target), Injury(target, (), 0, 0))
         own = [(blow, sum(map(settling.die, blow.dice))) for blow in earlier.blows]
         own += [(blow, dice) for blow, dice in thrown if blow.target == target]
-        boost = roll.boosted if target == roll.target else 0
+        boost = roll.boost_on(target)
         rolled = boost + sum(instance_damage(dice, sum(part.value for part in blow.parts), 0) for blow, dice in own)
         each = [blow_damage(blow, dice, 0 if index else boost) for index, (blow, dice) in enumerate(own)]
         figure = roll.figures.get(target)

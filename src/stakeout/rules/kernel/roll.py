@@ -127,6 +127,8 @@ class Roll(Copyable):
     real: bool = False
     secret: bool = False
     boosted: int = 0
+    boosted_others: dict[str, int] = field(default_factory=dict)
+    """By victim, for those of a burst besides its target."""
     reduced: dict[str, int] = field(default_factory=dict)
     figures: dict[str, Figure] = field(default_factory=dict)
     """By victim."""
@@ -148,6 +150,9 @@ class Roll(Copyable):
         ids = [*(each.who for each in self.attempts), self.target, *(blow.target for blow in self.blows)]
         ids += self.stakes.get("others", ())
         return [each for each in dict.fromkeys([*ids, *(injury.target for injury in self.injuries)]) if each]
+
+    def boost_on(self, character_id: str) -> int:
+        return self.boosted if character_id == self.target else self.boosted_others.get(character_id, 0)
 
     def injury_to(self, character_id: str) -> Injury | None:
         return next((injury for injury in self.injuries if injury.target == character_id), None)

@@ -99,16 +99,24 @@ class Count(About):
     count: SomePoints = 1
 
 
-@command("stitch.boost", players="who count")
-def boost(play: Play, order: Count) -> Roll:
-    """Spend Stitches to add to the damage just dealt."""
+class Boost(Count):
+    target: Name | None = None
+
+
+@command("stitch.boost", players="who count target")
+def boost(play: Play, order: Boost) -> Roll:
+    """Spend Stitches to add to the damage just dealt: to the attack's target, or to another `target` of its burst."""
     who = play.agent(order.who)
     roll = next(filter(can_boost, _chosen(play, who, "roll")), None)
     if roll is None:
         raise Refusal("not_allowed", f"{who.name} has not just dealt damage.")
+    victim = play.character(order.target) if order.target else play.by_id(roll.target)
+    require(roll.injury_to(victim.id), f"That attack did not hit {play.name(victim)}.", field="target")
     after_a_hit(play, who, roll.id)
     pay_stitches(play, who, order.count)
-    harder = replace(roll, boosted=roll.boosted + order.count)
+    more = roll.boost_on(victim.id) + order.count
+    others = roll.boosted_others | {victim.id: more}
+    harder = roll.but(boosted=more) if victim.id == roll.target else roll.but(boosted_others=others)
     return amend(play, harder, "boosted", who=who, count=order.count)
 
 

@@ -4,7 +4,7 @@ from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import pattern_spend
 from stakeout.rules.combat.fight import combatants, fight_of, foes_of, stance_of
 from stakeout.rules.combat.options.mook_shield import shield_of
-from stakeout.rules.combat.weapons import take_up, usual_range, weapon_label, weapons_to_hand
+from stakeout.rules.combat.weapons import as_wielded, take_up, usual_range, weapon_label, weapons_to_hand
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.dispatch import perform, read
 from stakeout.rules.kernel.play import Play
@@ -68,6 +68,12 @@ def attack_form_view(sight: Sight, name: str, chosen: View) -> View:
     key, weapon = take_up(sight, who, str(chosen.get("weapon") or ""))
     reach = range_choices(sight, who, sight.name(target), key, chosen.get("range"))
     plain = {"who": who.name, "target": sight.name(target), "weapon": key, "range": reach["range"]}
+    abilities = (
+        [weapon.ability, weapon.melee_ability] if weapon.melee_ability and reach["range"] == "point_blank" else []
+    )
+    picked = next((each for each in abilities if each == chosen.get("ability")), None)
+    weapon = as_wielded(sight, who, weapon, picked, reach["range"])
+    plain |= {"ability": weapon.ability}
     moves = [each for each in _MOVES if _terms(sight, plain | {"move": each})]
     order = {field: value for field, value in chosen.items() if field not in ("dice", "answers")} | plain
     order |= {"do": "attack", "move": order.get("move") if order.get("move") in moves else None}
@@ -86,6 +92,7 @@ def attack_form_view(sight: Sight, name: str, chosen: View) -> View:
         "targets": [[each, each] for each in dict.fromkeys([*targets, sight.name(target)])],
         "weapons": weapon_choices(sight, who),
         "ranges": reach["ranges"],
+        "abilities": [[each, each, f"{who.pool(each)} left"] for each in abilities],
         "moves": [[each, combat.options[each].label, combat.options[each].explanation] for each in moves],
         "shots": {
             spot: {"threshold": shot.threshold, "damage": shot.unarmed if unarmed else shot.armed}

@@ -93,7 +93,7 @@ def _injury_line(sight: Sight, roll: Roll, injury: Injury) -> str:
                 f"corrected to {figure.lost}",
                 *(_blow(sight, roll, it, True) for it in injury.blows[figure.blows :]),
             ]
-        steps += [f"+{roll.boosted} boosted"] if roll.boosted and injury.target == roll.target else []
+        steps += [f"+{boost} boosted"] if (boost := roll.boost_on(injury.target)) else []
         steps += [f"−{reduced} reduced"] if (reduced := roll.reduced.get(injury.target)) else []
         sums = f" ({'; '.join(steps)})" if steps else ""
     if knows_loss:

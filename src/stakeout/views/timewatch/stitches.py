@@ -11,7 +11,7 @@ from stakeout.rules.timewatch.after_the_die import Opening, can_boost, can_take_
 from stakeout.rules.timewatch.stitches import stitch_can_refresh, why_no_award
 from stakeout.views import View
 from stakeout.views.core.table import section
-from stakeout.views.rolls.roll import attempt_view, name_then, roll_view
+from stakeout.views.rolls.roll import attempt_view, injuries_seen, name_then, roll_view
 
 
 def bowl_view(sight: Sight) -> View | None:
@@ -71,8 +71,8 @@ def uses_view(sight: Sight) -> View:
         about = {"id": opening.id, "who": who.name}
         if opening.about == "wound" and reducible(roll, who):
             wounds.setdefault(who.id, about | _wound(roll, who))
-        if opening.about == "roll" and pays and (hit := _hit(sight, roll, who)):
-            hits.append(about | hit)
+        if opening.about == "roll" and pays and can_boost(roll):
+            hits += [about | hit for hit in _hits(sight, roll, who)]
         if friends and (miss := _miss(sight, roll, who)):
             misses.append(about | miss | {"helpers": friends})
     return {"wounds": list(wounds.values()), "hits": hits, "misses": misses}
@@ -90,11 +90,15 @@ def _seen_to_be_down(sight: Sight, character_id: str) -> bool:
     return sight.knows_of(who) and (who.retired or who.wound in ("dead", "out"))
 
 
-def _hit(sight: Sight, roll: Roll, who: Character) -> View | None:
-    injury = roll.injury_to(roll.target) if can_boost(roll) else None
-    if injury is None or _seen_to_be_down(sight, roll.target):
-        return None
-    return {"target": name_then(sight, roll.masks, roll.target), "rolled": injury.rolled, "most": who.stitches}
+def _hits(sight: Sight, roll: Roll, who: Character) -> list[View]:
+    """Each victim who is still up. One hit by the rest of a burst has a `victim`, to name in the command."""
+    return [
+        {"target": name_then(sight, roll.masks, injury.target), "rolled": injury.rolled, "most": who.stitches}
+        | ({} if injury.target == roll.target else {"victim": sight.name(sight.by_id(injury.target))})
+        for injury in injuries_seen(sight, roll)
+        if not _seen_to_be_down(sight, injury.target)
+        and (injury.target == roll.target or sight.knows_of(sight.by_id(injury.target)))
+    ]
 
 
 def _miss(sight: Sight, roll: Roll, who: Character) -> View | None:

@@ -7,26 +7,46 @@ from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
-from stakeout.rules.combat.choices import offer, qualify
-from stakeout.rules.combat.fight import turn_so_far
+from stakeout.rules.combat.choices import Sample, offer, qualify
+from stakeout.rules.combat.fight import foes_of, stance_of, turn_so_far
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.combat.weapons import SHOOTING, damage_parts, weapon_label
 from stakeout.rules.condition.damage import aim_blow
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Names, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Blow, Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.amending import after_a_hit, amend, recall
 
-offer("autofire", lambda it: {"do": "autofire", "targets": [it.next_in_line()]}, after_a_hit=True)
+SAME_ROOM = {"point_blank", "close"}
+
+
+def _near_each_other(sight: Sight, struck: Character, distance: str, other: Character) -> bool:
+    """By the ranges that they have been set at. If the one struck has none, it is that of the attack."""
+    first, second = stance_of(sight, struck).range or distance, stance_of(sight, other).range
+    return second in ("", first) or {first, second} <= SAME_ROOM
+
+
+def _sample(it: Sample) -> dict[str, Any]:
+    name, sight = it.next_in_line(), it.sight
+    struck, distance = sight.by_id(it.so_far.last_target), stance_of(sight, it.who).range
+    if sight.rules.combat.options["autofire"].numbers.get("mooks_only") and name != sight.name(struck):
+        mooks = (each for each in foes_of(sight, it.who) if each.kind == "mook")
+        name = next((sight.name(each) for each in mooks if _near_each_other(sight, struck, distance, each)), name)
+    return {"do": "autofire", "targets": [name]}
+
+
+offer("autofire", _sample, after_a_hit=True)
 
 
 def _burst(
-    play: Play, who: Character, key: str, struck: Character, names: list[str], bane: str, fired: int = 0
+    play: Play, who: Character, key: str, struck: Character, distance: str, names: list[str], bane: str, fired: int = 0
 ) -> list[Blow]:
     numbers, weapon = qualify(play, who, "autofire"), arms(play, who).get(key)
     require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
@@ -34,6 +54,10 @@ def _burst(
     require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
     if numbers.get("mooks_only"):
         require(all(each.kind == "mook" for each in (struck, *targets)), "Autofire works only on mooks.")
+        for each in targets:
+            require_together(play, who, each)
+            far = f"{play.name(each)} is not within Close range of {play.name(struck)}."
+            require(_near_each_other(play, struck, distance, each), far)
     harm = arms(play, who)[key].harm
     return [
         replace(
@@ -52,7 +76,7 @@ def _cost(play: Play) -> int:
 def _declare(play: Play, attack: Attack) -> None:
     if attack.order.autofire:
         attack.other_blows += _burst(
-            play, attack.who, attack.weapon_key, attack.target, attack.order.autofire, attack.bane
+            play, attack.who, attack.weapon_key, attack.target, attack.range, attack.order.autofire, attack.bane
         )
         attack.costs_on_a_hit.append((SHOOTING, _cost(play) * len(attack.order.autofire)))
         attack.riders["autofire"] = {"cost": _cost(play)}
@@ -86,7 +110,14 @@ def autofire(play: Play, order: Autofire) -> Roll:
     roll = recall(play, so_far.last_roll)
     fired = sum(blow.when in ("autofire", "bought") for blow in roll.blows)
     burst = _burst(
-        play, who, so_far.last_weapon, play.by_id(roll.target), order.targets, roll.stakes.get("bane", ""), fired
+        play,
+        who,
+        so_far.last_weapon,
+        play.by_id(roll.target),
+        roll.stakes["range"],
+        order.targets,
+        roll.stakes.get("bane", ""),
+        fired,
     )
     after_a_hit(play, who, roll.id)
     pay(play, who, SHOOTING, _cost(play) * len(burst))
