@@ -30,3 +30,11 @@ def every_region_is_drawn():
     log.addHandler(handler)
     yield
     log.removeHandler(handler)
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch, request):
+    """No test reads or writes the library of whoever runs it."""
+    home = tmp_path_factory.getbasetemp() / "homes" / str(abs(hash(request.node.nodeid)))
+    monkeypatch.setenv("STAKEOUT_HOME", str(home))
+    return home

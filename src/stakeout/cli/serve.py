@@ -79,10 +79,11 @@ def _host(
 ) -> None:
     import webbrowser
 
+    from stakeout.store.home import data_folder
     from stakeout.table import CampaignFileError
     from stakeout.web import server
     from stakeout.web.network import LOOPBACK, Network, NetworkError, bind
-    from stakeout.web.shelf import Shelf, data_folder
+    from stakeout.web.shelf import Shelf
 
     def announce() -> None:
         home_url = f"{network.local_url}/join#{shelf.home_token}"

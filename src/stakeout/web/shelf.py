@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-import os
 import re
 import secrets
 import threading
@@ -10,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-import platformdirs
 from pathvalidate import sanitize_filename
 
 from stakeout import demos
@@ -21,10 +19,6 @@ from stakeout.store.backups import folder_of
 from stakeout.store.database import Database
 from stakeout.store.files import holds
 from stakeout.table import CampaignFileError, Table
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("STAKEOUT_HOME") or platformdirs.user_data_path("stakeout", appauthor=False))
 
 
 @dataclass(frozen=True)
