@@ -54,6 +54,8 @@ class Page:
     in_nav: bool = True
     wide: bool = False
     scripts: Sequence[str] = ()
+    in_play: bool = False
+    """Whether the Director's tab stands with those used at the table, and not with what is prepared."""
 
 
 @dataclass(frozen=True)

@@ -141,7 +141,7 @@ def roll_heat(play: Play, order: RollHeat) -> Roll:
     city, who = _city_to_roll_in(play, order), actor(play, order.who)
     ability, open = play.general_ability(order.ability), conspiracy_rules(play).heat.open
     attempt = prepare_attempt(play, who, ability, order.spend, city.heat, open=open)
-    return make_roll(play, "heat", LABEL, attempt, stakes={"operation": play.campaign.operation})
+    return make_roll(play, "heat", LABEL, attempt, stakes={"operation": play.campaign.operation, "city": city.id})
 
 
 @settles("heat")
@@ -149,7 +149,8 @@ def _face_the_authorities(settling: Settling) -> None:
     success = bool(settling.roll.attempt.success)
     settling.play.put(HeatRoll(_roll_id(settling.roll.stakes["operation"]), success))
     settling.results["interference"] = not success
-    settling.play.tell("heat_rolled", success=success)
+    city = settling.play.get(City, settling.roll.stakes.get("city"))
+    settling.play.tell("heat_rolled", success=success, city=[city] if city and city.visited else [])
 
 
 @operation_ends

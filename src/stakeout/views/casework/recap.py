@@ -1,48 +1,25 @@
-"""A game session retold from the log, as far as a seat heard it."""
+"""A game session retold from the log, as far as a seat heard it, and the few lines that open the next."""
 
 import re
-from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.casework.sessions import entries_of
+from stakeout.rules.casework.dossier import running_operation
+from stakeout.rules.casework.leads import open_leads
+from stakeout.rules.casework.sessions import last_played
 from stakeout.rules.kernel.command import Command, command
-from stakeout.rules.kernel.events import Event
+from stakeout.rules.kernel.names import listed, spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.telling import hears, lines_of
-from stakeout.views.rolls.final import final_events
-from stakeout.views.rolls.log import viewer
+from stakeout.views.casework.story import story_view
+from stakeout.views.conspiracy.conspyramid import conspiracy_view
 
-MOST_ENTRIES = 5000
-HIGHLIGHTS = {
-    "What came to light": ("clue_given", "handout_given", "unmasked"),
-    "The conspiracy": ("node_revealed", "node_taken_down", "node_restored", "response_fired"),
-    "Fights and chases": ("fight_begins", "chase_started", "chase_ended", "contest_started", "contest_decided"),
-    "Time travel": ("trip_started",),
-    "Heat": ("city_entered", "heat_changed", "heat_rolled"),
-    "The agents": ("asset_added", "asset_spent", "source_marked", "trust_spent", "rating_lost", "build_points_earned"),
-    "Wounds and shocks": ("wound_changed", "mind_changed"),
-}
-HOUSEKEEPING = {
-    *("campaign_begun", "house_rules_changed", "edited", "asset_noted", "scene_begun", "scene_ended"),
-    *(
-        "prepared",
-        "opponents_added",
-        "opponent_saved",
-        "opponent_forgotten",
-        "encounter_saved",
-        "encounter_removed",
-        "response_changed",
-    ),
-    *("chase_saved", "chase_forgotten", "chase_bid_sealed", "chase_bid_changed", "turn_begins", "effect_ended"),
-    *("node_added", "node_edited", "node_removed", "node_hidden", "nodes_unlinked"),
-    *("guest_invited", "guest_dismissed", "agent_proposed", "proposal_sent_back", "team_planned"),
-}
+HEADINGS = {"met": "Met", "happened": "What happened", "learned": "Learned", "cost": "What it cost", "notes": "Notes"}
+MOST_READ_OUT = {"met": 6, "learned": 5, "happened": 3}
 
 
 class ShowRecap(Command):
@@ -52,54 +29,65 @@ class ShowRecap(Command):
 
 @command("recap.show", query=True, players="session players")
 def show_recap(play: Play, order: ShowRecap) -> View:
-    """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard."""
+    """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard.
+
+    Each of its `scenes` has who was `met`, what `happened`, what was `learned` and what it `cost`. `open` is what is
+    still to follow up, and `previously` is a few lines to read out.
+    """
     recap = recap_view(play, order.session, order.players)
     return recap | {"markdown": _markdown(recap, play.rules.words.director)}
+
+
+def _for_everyone(sight: Sight) -> Sight:
+    return Sight(sight.state, DISPLAY, sight.past)
 
 
 def recap_view(sight: Sight, session: int | None, for_players: bool) -> View:
     latest = sight.campaign.session
     require((session or 0) <= latest, f"The campaign has only reached game session {latest}.", "invalid")
-    return _recap(Sight(sight.state, DISPLAY, sight.past) if for_players else sight, session or latest)
-
-
-def _recap(sight: Sight, session: int) -> View:
-    highlights: dict[str, list[str]] = {title: [] for title in HIGHLIGHTS}
-    scenes: list[View] = [{"name": "", "lines": []}]
-    entries = list(islice(entries_of(sight, viewer(sight), session), MOST_ENTRIES + 1))
-    date = entries[0].at[:10] if entries else ""
-    heard = (event for entry in reversed(entries[:MOST_ENTRIES]) for event in entry.events if hears(sight, event))
-    for event in final_events(heard):
-        lines = lines_of(sight, event)
-        if not lines:
-            continue
-        if event.kind == "scene_begun":
-            scenes[-1]["name"] = event.names[event.cast["scene"][0]]
-        if _is_story(event):
-            scenes[-1]["lines"].append(" ".join(lines))
-        if event.kind in ("scene_ended", "operation_ended"):
-            scenes.append({"name": "", "lines": []})
-        for title, kinds in HIGHLIGHTS.items():
-            highlights[title] += lines if event.kind in kinds else []
-    played = [scene for scene in scenes if scene["lines"]]
-    return {
+    sight, session = _for_everyone(sight) if for_players else sight, session or latest
+    story = story_view(sight, session)
+    public = story if sight.seat == DISPLAY else story_view(_for_everyone(sight), session)
+    return story | {
         "title": f"{sight.campaign.name}: game session {session}",
         "session": session,
-        "sessions": sight.campaign.session,
+        "sessions": latest,
         "version": "director" if sight.seat.directs else "players",
-        "date": date,
-        "note": f"Only the last {MOST_ENTRIES:,} entries of the log are retold." * (len(entries) > MOST_ENTRIES),
-        "highlights": [{"title": title, "lines": lines} for title, lines in highlights.items() if lines],
-        "scenes": [
-            {"title": f"Scene {number}{': ' * bool(scene['name'])}{scene['name']}", "lines": scene["lines"]}
-            for number, scene in enumerate(played, 1)
-        ],
+        "note": "",
+        "open": _open(sight, session),
+        "previously": _previously(_for_everyone(sight), session, public),
     }
 
 
-def _is_story(event: Event) -> bool:
-    unseen_line = event.kind == "nodes_linked" and not event.audience
-    return event.kind not in HOUSEKEEPING and not unseen_line
+def previously_view(sight: Sight, session: int | None = None) -> View:
+    """A few `lines` that the whole table may hear, of the last game session that was played unless one is named."""
+    everyone, session = _for_everyone(sight), session or last_played(sight)
+    return {"session": session, "lines": _previously(everyone, session, story_view(everyone, session))}
+
+
+def _previously(everyone: Sight, session: int, story: View) -> list[str]:
+    met, learned, happened = (
+        list(dict.fromkeys(line for scene in story["scenes"] for line in scene[key]))[-most:]
+        for key, most in MOST_READ_OUT.items()
+    )
+    in_order = dict.fromkeys(it for scene in story["scenes"] for it in scene["lines"] if it in (*learned, *happened))
+    return [*([f"The team crossed paths with {listed(met)}."] if met else []), *in_order, *_open(everyone, session)]
+
+
+def _open(sight: Sight, session: int) -> list[str]:
+    """As things stand now, and so only for the latest game sessions. That a clue leads anywhere is a secret."""
+    if session < sight.campaign.session - 1:
+        return []
+    operation = running_operation(sight) if sight.seat.directs else None
+    leads = [scene.name for scene in open_leads(sight, operation.id)] if operation else []
+    nodes = conspiracy_view(_for_everyone(sight))["nodes"] if sight.rules.conspiracy else []
+    suspects = [node["name"] for node in nodes if node["state"] == "suspected"]
+    hurt = [who for who in sight.agents() if who.wound in ("hurt", "seriously_wounded")]
+    return [
+        *([f"Leads not yet followed: {listed(leads)}."] if leads else []),
+        *([f"Still only suspected: {listed(suspects)}."] if suspects else []),
+        *(f"{who.name} is still {spoken(who.wound)}." for who in hurt),
+    ]
 
 
 def _escaped(text: str) -> str:
@@ -111,7 +99,15 @@ def _escaped(text: str) -> str:
 def _markdown(recap: View, director: str) -> str:
     """Markdown has no pages, so the Director's version is stamped under every heading."""
     stamp = [f"> **Secret: {director} only.**"] * (recap["version"] == "director")
-    blocks = [f"# {_escaped(recap['title'])}", *stamp, *filter(None, [recap["note"]])]
-    for part in (*recap["highlights"], *recap["scenes"]):
-        blocks += [f"## {_escaped(part['title'])}", *stamp, "\n".join(f"- {_escaped(line)}" for line in part["lines"])]
+
+    def part(heading: str, lines: list[str]) -> list[str]:
+        return [heading, *stamp, "\n".join(f"- {_escaped(line)}" for line in lines)] if lines else []
+
+    blocks = [f"# {_escaped(recap['title'])}", *stamp]
+    for scene in recap["scenes"]:
+        story = [block for key, heading in HEADINGS.items() for block in part(f"### {heading}", scene[key])]
+        blocks += [f"## {_escaped(scene['title'])}", *stamp, *story] if story else []
+    blocks += part("## Still open", recap["open"])
+    for scene in recap["scenes"]:
+        blocks += part(f"## Roll by roll: {_escaped(scene['title'])}", scene["lines"])
     return "\n\n".join(blocks) + "\n"

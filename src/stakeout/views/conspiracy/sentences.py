@@ -18,6 +18,11 @@ def _fired(telling: Telling) -> str:
     return f"The conspiracy responds with {telling['response']}{''.join(a + b for a, b in clauses if b)}."
 
 
+def _authorities(told: Telling) -> str:
+    where = "".join(f" in {city}" for city in told.names("city"))
+    return f"The authorities{where} {'look elsewhere' if told['success'] else 'close in'}."
+
+
 def _heat(telling: Telling) -> str:
     was, to = telling["was"], telling["to"]
     change = "stays at" if was == to else "rises to" if to > was else "falls to"
@@ -45,7 +50,7 @@ tells("response_waived", "The loss of {node} goes unanswered.")
 tells("response_changed", "{response} {how}.")
 tells("city_entered", "The team arrives in {city}.")
 tells("heat_changed", _heat)
-tells("heat_rolled", lambda told: "The authorities look elsewhere." if told["success"] else "The authorities close in.")
+tells("heat_rolled", _authorities)
 tells("heat_unrolled", "This operation has had no Heat roll.")
 tells("asset_added", "{who} puts {points} {ability} into a new {sort}: {asset}.")
 tells("asset_changed", "{who}'s {sort} {asset} now has {pool}.")

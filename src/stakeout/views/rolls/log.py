@@ -15,9 +15,12 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import State
 from stakeout.views import View
+from stakeout.views.casework.kinds import PREPARING
 from stakeout.views.core.table import section
 from stakeout.views.core.telling import hears, lines_of
 from stakeout.views.rolls.roll import roll_view
+
+FARTHEST_BACK = 200
 
 
 @dataclass(slots=True)
@@ -76,15 +79,21 @@ def viewer(sight: Sight) -> str:
     return "director" if sight.seat.directs else sight.seat.agent or "table"
 
 
-def log_view(sight: Sight, limit: int = 50, before: int | None = None) -> list[View]:
-    """The latest entries that this seat heard, oldest first. Their parts are shared: do not change them."""
-    return list(islice(_latest_first(sight, before), limit))[::-1]
+def log_view(sight: Sight, limit: int = 50, before: int | None = None, *, in_play: bool = False) -> list[View]:
+    """The latest entries that this seat heard, oldest first. Their parts are shared: do not change them.
+
+    `in_play` leaves out preparation, and does not look far back through it.
+    """
+    entries = sight.past.heard_by(viewer(sight), before)
+    if in_play:
+        entries = (it for it in islice(entries, FARTHEST_BACK) if any(each.kind not in PREPARING for each in it.events))
+    return list(islice(_latest_first(sight, entries, before), limit))[::-1]
 
 
-def _latest_first(sight: Sight, before: int | None) -> Iterator[View]:
+def _latest_first(sight: Sight, entries: Iterator[Entry], before: int | None) -> Iterator[View]:
     """An entry is marked as `corrected` only for those who heard the correction."""
     corrections: dict[str, int] = {}
-    for entry in sight.past.heard_by(viewer(sight), before):
+    for entry in entries:
         heard = {event.roll.id: event.roll for event in entry.events if event.roll and hears(sight, event)}
         for key, roll in heard.items():
             latest = sight.past.roll(key) if before and sight.seat.directs else None

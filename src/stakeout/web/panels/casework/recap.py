@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Response
 
+from stakeout.rules.casework.sessions import last_played, on_display
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.casework.recap import recap_view
+from stakeout.views.casework.recap import HEADINGS, previously_view, recap_view
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import answered
 from stakeout.web.visit import AnySeat
@@ -32,14 +33,18 @@ def markdown(visit: AnySeat, session: str = "", version: str = "") -> Response:
 
 def recap(sight: Sight, session: str = "", version: str = "") -> Data:
     """Between game sessions it opens on the last one, which is what a table asks to be reminded of."""
-    campaign = sight.campaign
-    usual = campaign.session - (campaign.session > 1 and not campaign.session_played)
-    return recap_view(sight, _number(session) or usual, _for_all(sight, version))
+    shown = recap_view(sight, _number(session) or last_played(sight), _for_all(sight, version))
+    return shown | {"headings": HEADINGS, "displayed": on_display(sight) == shown["session"]}
+
+
+def previously(sight: Sight) -> Data | None:
+    session = on_display(sight)
+    return {"previously": previously_view(sight, session)} if session else None
 
 
 PANEL = Panel(
     pages=[
-        Page("director", "recap", "Recap", order=82, wide=True),
+        Page("director", "recap", "Recap", order=82, wide=True, in_play=True),
         Page("phone", "recap", "Recap", in_nav=False, wide=True),
     ],
     regions=[
@@ -50,7 +55,8 @@ PANEL = Panel(
             recap,
             params=["session", "version"],
             slow=True,
-        )
+        ),
+        Region("previously", "display.play", "casework/recap/previously.html", previously, order=5, slow=True),
     ],
     routes=router,
 )

@@ -68,7 +68,7 @@ def deal_in_trust(visit: Visit, who: str, target: str = "", open: bool = False) 
 
 PANEL = Panel(
     pages=[
-        Page("director", "lives", "Lives", order=36, when=has_conspiracy),
+        Page("director", "lives", "Lives", order=36, when=has_conspiracy, in_play=True),
         Page("phone", "life", "Life", order=20, when=has_conspiracy),
     ],
     regions=[

@@ -9,12 +9,20 @@ from stakeout.web.panel import SCREEN_OF_ROLE, Data, Page, Panel, Region
 def tabs(sight: Sight, page: str) -> Data:
     me = seat_view(sight)
     shown = [each for each in catalogue().pages_of(SCREEN_OF_ROLE[me["role"]]) if each.in_nav and each.when(sight)]
-    return {"current": page, "pages": [{"name": p.name, "title": p.title.format_map(me["words"])} for p in shown]}
+    pages = [
+        {
+            "name": each.name,
+            "title": each.title.format_map(me["words"]),
+            "first": each.in_play or each.screen != "director",
+        }
+        for each in shown
+    ]
+    return {"current": page, "pages": pages}
 
 
 PANEL = Panel(
     pages=[
-        Page("director", "table", "Table", order=0),
+        Page("director", "table", "Table", order=0, in_play=True),
         Page("phone", "sheet", "Sheet", order=0),
         Page("phone", "team", "Team", order=10),
         Page("phone", "log", "Log", order=90),

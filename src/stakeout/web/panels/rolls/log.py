@@ -14,9 +14,9 @@ from stakeout.web.visit import Visit
 IN_THE_RAIL, ON_A_PAGE, LATELY = 20, 100, 4
 
 
-def _entries(sight: Sight, limit: int, before: int | None = None) -> list[Data]:
+def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bool = False) -> list[Data]:
     """Latest first, each with only what is drawn. Players have no entry numbers, so their key comes from the words."""
-    heard = log_view(sight, limit + 1, before)
+    heard = log_view(sight, limit + 1, before, in_play=in_play)
     entries = []
     for previous, entry in pairwise([{"text": ""}, *heard]):
         attempts = [attempt for roll in entry["rolls"] for attempt in roll.get("attempts", [roll])]
@@ -36,7 +36,7 @@ def _entries(sight: Sight, limit: int, before: int | None = None) -> list[Data]:
 
 
 def recent(sight: Sight, limit: int = IN_THE_RAIL) -> Data:
-    return {"entries": _entries(sight, limit)}
+    return {"entries": _entries(sight, limit, in_play=sight.seat.directs)}
 
 
 def whole(sight: Sight, before: str = "") -> Data:
@@ -63,7 +63,7 @@ def preview_correction(visit: Visit, command: Data) -> Data:
 
 
 PANEL = Panel(
-    pages=[Page("director", "log", "Log", order=80, wide=True)],
+    pages=[Page("director", "log", "Log", order=80, wide=True, in_play=True)],
     regions=[
         Region("undo", "director.header", "log/undo.html", history_view, order=70),
         Region("log", "director.rail", "log/rail.html", recent, order=80),
