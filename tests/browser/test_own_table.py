@@ -128,10 +128,10 @@ def test_house_rules_are_set_shown_to_players_and_shared(open_table, tmp_path):
     director.sees("3 house rules in force")
     director.check_accessible()
 
-    phone.tap("Look up a rule")
-    phone.fill("Rule to look up", "stake silver")
+    phone.tap("Find or do anything")
+    phone.fill("What to find or do", "stake silver")
     phone.sees("Silver <b>stake</b>")
-    phone.fill("Rule to look up", "head")
+    phone.fill("What to find or do", "head")
     phone.sees("Head shot: 3 (normally 2)")
     phone.check_accessible()
 

@@ -23,7 +23,7 @@ def print_any_text() -> None:
 
 
 def play(
-    file: Annotated[str, typer.Argument(help="A script with one JSON command per line, or - for standard input.")],
+    file: Annotated[str, typer.Argument(help="A script of JSON commands or typed lines, or - for standard input.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON reply per command, not the story.")] = False,
     keep_going: Annotated[bool, typer.Option("--keep-going", help="Carry on after a refusal.")] = False,
     campaign: Annotated[Path | None, typer.Option(help="Play on this campaign file, not in memory.")] = None,
@@ -85,13 +85,14 @@ class _Reading:
         self._table.close()
 
     def send(self, line: str) -> dict[str, Any]:
-        from stakeout.exchange.scripts import read_command
+        from stakeout.exchange.scripts import is_typed, read_command
         from stakeout.rules.kernel.refusal import Refusal
         from stakeout.table import CampaignFileError, Table
         from stakeout.table.table import refused
 
         try:
-            command = read_command(line)
+            typed = is_typed(line) and self._table.log.length
+            command = self._table.play("parse", text=line)["command"] if typed else read_command(line)
             if isinstance(command, dict) and command.get("do") == "campaign.new" and not self._table.path:
                 table = Table.unbegun(self._seed)
                 reply = table.send(command)

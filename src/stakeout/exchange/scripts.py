@@ -1,4 +1,4 @@
-"""Play scripts: one JSON command per line."""
+"""Play scripts: one JSON command, or one typed line, per line."""
 
 from collections.abc import Iterator
 from io import BufferedReader
@@ -30,6 +30,11 @@ def _chunks(stream: BufferedReader) -> Iterator[bytes]:
         yield chunk
         while len(chunk) > LONGEST_LINE and not chunk.endswith(b"\n"):
             chunk = stream.readline(LONGEST_LINE + 1)
+
+
+def is_typed(line: str) -> bool:
+    """As into the bar on the screens, and not in JSON."""
+    return line[0].isalnum()
 
 
 def read_command(line: str) -> object:

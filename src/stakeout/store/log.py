@@ -59,6 +59,7 @@ class Log:
         self.tallies: dict[str, int] = {}
         self.length = 0
         self._undone: list[int] = []
+        self._derived: dict[object, Any] = {}
         try:
             if database.path and database.version < FORMAT_VERSION:
                 self._upgrade(database.path)
@@ -95,7 +96,7 @@ class Log:
 
     def _standing(self) -> Standing:
         undone = self._undone[-1] if self._undone else None
-        return Standing(self._database, lambda number: self.line(number).entry, self.state, undone)
+        return Standing(self._database, lambda number: self.line(number).entry, self.state, undone, self._derived)
 
     def _read(self, number: int) -> Line:
         rows = self._database.query("SELECT body FROM log WHERE number = ?", number)

@@ -1,6 +1,7 @@
 """The campaign at one moment: its state, and the entries that stood then."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from stakeout.rules.campaign.preparation import erases
 from stakeout.rules.kernel.events import Entry
@@ -27,7 +28,15 @@ class Standing:
     Every screen asks it much the same, so it keeps its answers.
     """
 
-    def __init__(self, database: Database, read: Callable[[int], Entry], state: State, undone: int | None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        read: Callable[[int], Entry],
+        state: State,
+        undone: int | None,
+        derived: dict[object, Any],
+    ) -> None:
+        self.derived = derived
         self.state, self.troubles = state, dict(database.troubles)
         self._database, self._read, self._undone = database, read, undone
         self._pages: dict[tuple[str, int], list[int]] = {}

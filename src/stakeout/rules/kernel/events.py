@@ -66,6 +66,9 @@ class Entry:
 class Past(Protocol):
     """The entries that stand, which are those not undone."""
 
+    derived: dict[object, Any]
+    """Where views keep what they have worked out from this log, such as an index. It is never stored."""
+
     def entry(self, number: int) -> Entry | None: ...
 
     def roll(self, roll_id: str) -> Roll | None:
@@ -87,6 +90,9 @@ class Past(Protocol):
 
 class NoPast:
     """For play that keeps no log, such as a forecast."""
+
+    def __init__(self) -> None:
+        self.derived: dict[object, Any] = {}
 
     def entry(self, number: int) -> Entry | None:
         return None

@@ -21,7 +21,7 @@ HOUSEKEEPING = {
     *("proposal_sent_back", "team_planned", "staged", "clue_set_going", "note_struck_out"),
     *("previously_shown"),
 }
-LEARNED = {*HIGHLIGHTS["What came to light"], "node_revealed", "npc_told"}
+LEARNED = {*HIGHLIGHTS["What came to light"], "node_revealed", "told_of"}
 COST = {*HIGHLIGHTS["Wounds and shocks"], "asset_spent", "source_marked", "rating_lost"}
 TURNS = {kind for kinds in HIGHLIGHTS.values() for kind in kinds} - LEARNED - COST - {"build_points_earned"}
 """The turns that the story took."""

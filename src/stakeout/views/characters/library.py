@@ -4,10 +4,10 @@ from typing import Literal
 
 from stakeout.rules.characters.library import entries
 from stakeout.rules.kernel.command import Command, Line, command
-from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.finding.engine import Doc, index_of, words
 
 
 class ShowLibrary(Command):
@@ -16,14 +16,13 @@ class ShowLibrary(Command):
 
 
 def library_view(sight: Sight, kind: str | None = None, search: str = "") -> list[View]:
-    """Every word sought must be there. Those with a word in their names come first."""
-    words = [name_key(word) for word in search.split()]
-    found = [
-        each
-        for each in (entries(sight, kind) if sight.seat.directs else ())
-        if all(word in name_key(" ".join([each.name, *each.also, each.group, each.summary])) for word in words)
-    ]
-    found.sort(key=lambda each: -sum(word in name_key(each.name) for word in words))
+    """With a `search`, the best matches first."""
+    found = list(entries(sight, kind)) if sight.seat.directs else []
+    if words(search):
+        docs = (
+            Doc(it.kind, it.name, f"{it.group} {it.summary}", " ".join(it.also), str(at)) for at, it in enumerate(found)
+        )
+        found = [found[int(doc.key)] for doc in index_of(tuple(docs)).search(search)]
     return [
         {key: getattr(each, key) for key in ("name", "kind", "group", "summary", "source")} | {"also": list(each.also)}
         for each in found

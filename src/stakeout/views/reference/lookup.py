@@ -1,7 +1,5 @@
 """The whole reference, with its house rules and rulings in place, and finding a rule in it."""
 
-import re
-from difflib import get_close_matches
 from functools import lru_cache
 from itertools import chain
 from json import dumps, loads
@@ -16,7 +14,18 @@ from stakeout.rulesets import Ruleset
 from stakeout.rulesets.core import Ruling
 from stakeout.views import View
 from stakeout.views.campaign.house_rules import setting_text, settings_of
-from stakeout.views.reference import characters, chase, combat, conspiracy, harm, options, timewatch
+from stakeout.views.finding.engine import KEYWORD, NAME, TEXT, Doc, Index, words
+from stakeout.views.reference import (
+    characters,
+    chase,
+    combat,
+    conspiracy,
+    harm,
+    investigation,
+    options,
+    presence,
+    timewatch,
+)
 from stakeout.views.reference.article import Article
 
 WEAKEST_MATCH = 8
@@ -25,7 +34,7 @@ WEAKEST_MATCH = 8
 CHAPTERS = (
     *(characters.on_tests, combat.on_attacks, timewatch.on_stunning, combat.on_turns, options.on_options),
     *(harm.on_harm, harm.on_time, timewatch.on_stitches, timewatch.on_paradox, chase.on_chases),
-    characters.on_characters,
+    *(presence.on_years, presence.on_attendance, investigation.on_investigation, characters.on_characters),
 )
 
 
@@ -80,45 +89,37 @@ def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, Vi
     return found
 
 
-def _words(*texts: str) -> list[str]:
-    return re.findall(r"\w+", " ".join(texts).casefold())
-
-
-def _search_fields(keywords: str, article: View) -> list[tuple[int, list[str]]]:
-    """The words of an article, by how much a match among them counts."""
+def _document(keywords: str, article: View) -> Doc:
     rows = article["table"]
-    return [
-        (20, _words(article["title"])),
-        (8, _words(keywords)),
-        (5, _words(*(cell for row in rows[1:] for cell in row[:2]))),
-        (2, _words(article["text"], article["topic"], *(cell for row in rows for cell in row))),
-        (1, _words(*article["house_rules"], *article["rulings"], "ruling" if article["rulings"] else "")),
-    ]
+    more = (
+        (5, " ".join(cell for row in rows[1:] for cell in row[:2])),
+        (TEXT, " ".join([article["topic"], *(cell for row in rows for cell in row)])),
+        (1, " ".join([*article["house_rules"], *article["rulings"], "ruling" * bool(article["rulings"])])),
+    )
+    return Doc("rule", article["title"], article["text"], keywords, more=more)
 
 
-def _score(wanted: list[str], fields: list[tuple[int, list[str]]]) -> int:
-    """0 unless each wanted word begins some word of the article."""
-    scores = [
-        sum(weight + (word in words) for weight, words in fields if any(each.startswith(word) for each in words))
-        for word in wanted
-    ]
-    return sum(scores) if all(scores) else 0
+@lru_cache(maxsize=8)
+def _index(game: str, house_rules: str, directs: bool) -> Index:
+    return Index((_document(*each) for each in _reference(game, house_rules, directs)), shortest_typo=6)
+
+
+def _edition(sight: Sight) -> tuple[str, str, bool]:
+    return sight.campaign.game, dumps(known_house_rules(sight)), sight.seat.directs
+
+
+def rules_index(sight: Sight) -> Index:
+    return _index(*_edition(sight))
 
 
 def rules_view(sight: Sight, search: str = "") -> list[View]:
-    """Every article, or the best matches first. A word that matches nothing is taken for the nearest that does."""
-    reference = _reference(sight.campaign.game, dumps(known_house_rules(sight)), sight.seat.directs)
-    if not _words(search):
-        return [article for _, article in reference]
-    indexed = [(_search_fields(keywords, article), article) for keywords, article in reference]
-    known = sorted({word for fields, _ in indexed for _, words in fields for word in words})
-    wanted = [
-        word if any(each.startswith(word) for each in known) else [*get_close_matches(word, known, 1, 0.82), word][0]
-        for word in _words(search)[:8]
-    ]
-    scored = [(score, article) for fields, article in indexed if (score := _score(wanted, fields))]
-    scored.sort(key=lambda pair: (_words(pair[1]["title"]) != wanted, -pair[0]))
-    return [article for score, article in scored if score * WEAKEST_MATCH >= scored[0][0]]
+    """Every article, or the best matches first."""
+    articles = [article for _, article in _reference(*_edition(sight))]
+    if not words(search):
+        return articles
+    scores = rules_index(sight).scores(search)
+    best = sorted(scores, key=lambda place: (-scores[place], place))
+    return [articles[place] for place in best if scores[place] * WEAKEST_MATCH >= min(scores[best[0]], NAME + KEYWORD)]
 
 
 class ShowRules(Command):

@@ -1,47 +1,95 @@
-// The rules lookup: "/" opens it over whatever else is open, and it searches as you type.
+// The bar: "/" or Ctrl+K opens it over whatever else is open. It searches as you type, and Enter takes what is marked.
 
-import { morph, notify, post, whileBusy } from "./stakeout.js";
+import { morph, notify, post, send, whileBusy } from "./stakeout.js";
 
-const lookup = document.getElementById("lookup");
-const field = lookup.querySelector("input");
+const bar = document.getElementById("lookup");
+const field = bar.querySelector("input");
+const results = bar.querySelector(".lookup-results");
+const choices = () => [...results.querySelectorAll("[data-choice]")];
+const marked = () => results.querySelector("[data-choice][aria-current]");
 let latest = 0;
+let answered = Promise.resolve();
+let playing = false;
 
-function search() {
+function mark(choice) {
+  marked()?.removeAttribute("aria-current");
+  choice?.setAttribute("aria-current", "true");
+}
+
+/** While a long log is being read the same question is put `again`, and the reader's place is kept. */
+function search({ again = false } = {}) {
   const mine = ++latest;
-  return whileBusy(async () => {
+  answered = whileBusy(async () => {
     const reply = await post("fragments/lookup", { search: field.value });
     if (mine !== latest) return;
     if (!reply.ok) {
-      lookup.close();
+      results.replaceChildren();
+      bar.close();
       return notify(reply.error.message, "refusal");
     }
-    morph(lookup.querySelector(".lookup-results"), reply.html);
-    lookup.scrollTop = 0;
+    const place = again ? choices().indexOf(marked()) : -1;
+    if (!again) results.replaceChildren();
+    morph(results, reply.html);
+    mark(choices()[place] ?? (choices()[0]?.matches("[data-unsure]") ? null : choices()[0]));
+    if (!again) bar.scrollTop = 0;
+    if (bar.open && results.querySelector("[data-reading]")) setTimeout(() => mine === latest && search({ again: true }));
   });
+}
+
+/** Keys can outrun the table, and must act on the answer to all that has been typed. */
+async function settled() {
+  for (let waited; waited !== answered; ) await (waited = answered);
 }
 
 function open(words = "") {
   field.value = words;
-  if (!lookup.open) lookup.showModal();
+  if (!bar.open) bar.showModal();
   field.focus();
   search();
 }
 
+/** A line that is refused comes back, to be mended. */
+async function play(button) {
+  if (playing || button.getAttribute("aria-disabled")) return;
+  const line = field.value;
+  playing = true;
+  bar.close();
+  const reply = await send(JSON.parse(button.dataset.line));
+  playing = false;
+  if (!reply.ok && !bar.open) open(line);
+}
+
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox], [type=number])");
-  if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+  const held = event.ctrlKey || event.metaKey;
+  if (held ? event.key?.toLowerCase() !== "k" || event.shiftKey : event.key !== "/" || typing) return;
   event.preventDefault();
   open();
 });
 
 document.addEventListener("click", ({ target }) => {
-  const pressed = target.closest("[data-lookup], [data-look-up]");
-  if (pressed) open(pressed.dataset.lookUp);
+  const pressed = target.closest("[data-lookup], [data-look-up], #lookup [data-choice]");
+  if (!pressed || pressed.matches("summary")) return;
+  if (pressed.dataset.line) play(pressed);
+  else if (pressed.matches("[data-choice]")) bar.close();
+  else open(pressed.dataset.lookUp);
 });
 
-field.addEventListener("input", search);
+field.addEventListener("input", () => search());
 field.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") lookup.close();
-  if (["Enter", "Escape"].includes(event.key)) event.preventDefault();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const ending = event.key === "Tab" && !event.shiftKey && results.querySelector("[data-ending]");
+  if (event.isComposing || !(step || ending || ["Enter", "Escape"].includes(event.key))) return;
+  event.preventDefault();
+  if (event.key === "Escape") return bar.close();
+  whileBusy(async () => {
+    await settled();
+    if (!bar.open) return;
+    if (ending) results.querySelector("[data-ending]")?.click();
+    else if (step) {
+      mark(choices()[Math.max(0, Math.min(choices().length - 1, choices().indexOf(marked()) + step))]);
+      marked()?.scrollIntoView({ block: "nearest" });
+    } else if (!marked()?.matches("[open] > summary")) marked()?.click();
+  });
 });
-lookup.addEventListener("mousedown", (event) => event.target === lookup && lookup.close());
+bar.addEventListener("mousedown", (event) => event.target === bar && bar.close());

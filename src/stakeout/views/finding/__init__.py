@@ -1,0 +1,1 @@
+"""Finding anything that a seat may see, and reading what it types."""
