@@ -19,7 +19,7 @@ HOUSEKEEPING = {
     *("scene_ended", "chase_bid_sealed", "chase_bid_changed", "turn_begins", "effect_ended"),
     *("node_hidden", "nodes_unlinked", "guest_invited", "guest_dismissed", "agent_proposed"),
     *("proposal_sent_back", "team_planned", "staged", "clue_set_going", "note_struck_out"),
-    *("previously_shown"),
+    "previously_shown",
 }
 LEARNED = {*HIGHLIGHTS["What came to light"], "node_revealed", "told_of"}
 COST = {*HIGHLIGHTS["Wounds and shocks"], "asset_spent", "source_marked", "rating_lost"}
