@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from stakeout.exchange.arrivals import Arrival, Haul
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.names import find, listed, name_key
 from stakeout.rules.kernel.play import Play
@@ -95,8 +94,12 @@ def _remarks(haul: Haul) -> list[str]:
 def _gaps(haul: Haul, who: Arrival) -> list[str]:
     """Ratings in a file are final, so points that a new agent gets free are not added to them."""
     free = haul.rules.build.free
-    vital = [name for name in (HEALTH, haul.rules.mind.ability) if name not in who.ratings]
-    gaps = [f"The file gives no {name}, so it is {free[name]}." for name in vital if who.is_agent or name == HEALTH]
+    vital = [name for name in haul.rules.vitals if name not in who.ratings]
+    gaps = [
+        f"The file gives no {name}, so it is {free[name]}."
+        for name in vital
+        if who.is_agent or name == haul.rules.roles.health
+    ]
     lacking = [name for name in free if name not in (*who.ratings, *vital)] if who.is_agent else []
     if lacking:
         usual = listed(f"{name} {free[name]}" for name in lacking)

@@ -124,6 +124,19 @@ class Mind(Section):
     carer_restores_self: int
 
 
+class Track(Section):
+    """A further ability that is tested and lost as Stability is. Each of its `states` holds at that pool or less."""
+
+    ability: Label
+    refreshes: bool = True
+    states: Annotated[dict[Label, Annotated[int, Field(ge=-99, le=99)]], Field(max_length=12)] = {}
+
+    def state_at(self, pool: int) -> str:
+        """The worst that holds; empty if none does."""
+        holding = [name for name, at in self.states.items() if pool <= at]
+        return min(holding, key=self.states.__getitem__, default="")
+
+
 class RefreshPreset(Section):
     label: Label
     abilities: list[str] = []

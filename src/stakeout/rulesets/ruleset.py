@@ -1,6 +1,6 @@
 """A whole game: every section, checked against the others."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any, Self
 
 from pydantic import model_validator
@@ -8,24 +8,27 @@ from pydantic import model_validator
 from stakeout.rulesets.chases import Chases
 from stakeout.rulesets.combat import Combat
 from stakeout.rulesets.conspiracy import Conspiracy
-from stakeout.rulesets.core import Abilities, Build, Harm, Mind, Refresh, Ruling, TableManners, Tests, Words
+from stakeout.rulesets.core import Abilities, Build, Harm, Mind, Refresh, Ruling, TableManners, Tests, Track, Words
 from stakeout.rulesets.house_rules import HouseRule, Mode
 from stakeout.rulesets.names import name_key
+from stakeout.rulesets.roles import Roles
 from stakeout.rulesets.section import Section
 from stakeout.rulesets.steps import abilities_in
 from stakeout.rulesets.timewatch_rules import Stitches, Stun, TimeTravel
 
 
 class Ruleset(Section):
-    """A section that is None belongs to the other game."""
+    """A section that is None is a subsystem that this game lacks."""
 
     game: str
     words: Words
+    roles: Roles
     abilities: Abilities
     build: Build
     tests: Tests
     harm: Harm
     mind: Mind
+    tracks: list[Track] = []
     refresh: Refresh
     table: TableManners
     combat: Combat
@@ -37,6 +40,16 @@ class Ruleset(Section):
     house_rules: dict[str, HouseRule]
     modes: dict[str, Mode] = {}
     rulings: list[Ruling]
+
+    @cached_property
+    def at_stake(self) -> list[str]:
+        """The abilities whose tests have a loss: Stability, if the game has it, and any further tracks."""
+        return [*self.roles.filled("stability"), *(track.ability for track in self.tracks)]
+
+    @cached_property
+    def vitals(self) -> list[str]:
+        """The pools that can fall below 0, Health first."""
+        return [self.roles.health, *self.at_stake]
 
     def value_of(self, house_rule: str) -> Any:
         """What a house rule is set to in this ruleset."""

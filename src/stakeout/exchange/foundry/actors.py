@@ -6,7 +6,6 @@ from stakeout.exchange.foundry.weapons import read_weapon
 from stakeout.exchange.limits import MOST_ITEMS
 from stakeout.exchange.text import one_line, quoted
 from stakeout.rules.condition.assets import AssetKind
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.names import listed, name_key
 from stakeout.rules.kernel.refusal import Refusal, require
 
@@ -96,7 +95,7 @@ def _ability(haul: Haul, who: Arrival, item: Document) -> None:
 
 def _resources(haul: Haul, who: Arrival, resources: Document) -> None:
     """They mirror the items for a token's bars, so they count only where the item is missing."""
-    for ability in (HEALTH, haul.rules.mind.ability):
+    for ability in haul.rules.vitals:
         bar = resources.inner(ability.lower())
         if ability not in who.ratings and (rating := bar.number("max", least=0)):
             pool = bar.number("value")

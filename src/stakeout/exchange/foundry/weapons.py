@@ -35,7 +35,7 @@ def read_weapon(haul: Haul, who: Arrival, item: Document) -> None:
     row: dict[str, Any] = {"ability": ability, "damage": damage, "reach": reach}
     own = haul.rules.combat.weapons.get(haul.known_weapon(name) or "")
     if not (own and row.items() <= own.model_dump().items()):
-        row |= _nature(like, is_firearm=bool(bonus) and closest == bonus, shoots=ability == "Shooting")
+        row |= _nature(like, is_firearm=bool(bonus) and closest == bonus, shoots=ability == haul.rules.roles.firearms)
     who.add("weapons", haul.add_weapon(name, row))
     odd = {each: more - farthest for each, more in extra.items() if more != farthest}
     if odd and odd != {"point_blank": bonus}:

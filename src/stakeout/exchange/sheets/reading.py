@@ -12,7 +12,6 @@ from stakeout.exchange.sheets.headings import is_directors, is_secret, is_secret
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
 from stakeout.exchange.sheets.layout import Layout, find_layouts
 from stakeout.exchange.text import one_line, quoted
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.refusal import Refusal, require
 
@@ -35,7 +34,7 @@ def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
     for sheet in sheets.values():
         sheet.finish()
     if not sheets:
-        needed = f"a row or a column of labels, such as Agent, {HEALTH} and Athletics, and a character beside it"
+        needed = f"a row or a column of labels, such as Name and {haul.rules.roles.health}, and a character beside it"
         raise Refusal("invalid", f"No characters were found. A sheet needs {needed}.")
 
 

@@ -10,7 +10,7 @@ from stakeout.exchange.sheets.weapons import weapon_cell
 from stakeout.exchange.sheets.workbooks import write_workbook
 from stakeout.exchange.text import one_line, tidy
 from stakeout.rules.condition.assets import AssetKind, assets_of
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
 
 Row = list[str | int]
@@ -39,7 +39,7 @@ def _rows(sight: Sight, between: str) -> Iterator[Row]:
     yield ["Player", *(who.player for who in agents)]
     for key, label in rules.build.details.items():
         yield [label, *(who.details.get(key, "") for who in agents)]
-    first = {HEALTH: "", rules.mind.ability: ""} | {ability: f"{ability} Pool" for ability in rules.refresh.never}
+    first = dict.fromkeys(rules.vitals, "") | {ability: f"{ability} Pool" for ability in rules.refresh.never}
     yield from (ability_row(ability, label) for ability, label in first.items())
     yield from _numbered("Contact", [_assets(sight, who, "contact") for who in agents])
     yield from _numbered("Cover Identity", [_assets(sight, who, "cover") for who in agents])

@@ -14,7 +14,7 @@ from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.arithmetic import FACES
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Verb
 from stakeout.rules.kernel.dispatch import perform, read
 from stakeout.rules.kernel.effects import Effect, is_unconscious
@@ -137,11 +137,11 @@ class Bout:
                 self.send(do="test", who=who.name, ability=owed.ability)
                 continue
             stunning = (owed.difficulty or 0) + hindrance(play, who)
-            difficulty = stunning if owed.kind == "stun" else depth_below_zero(who, HEALTH)
+            difficulty = stunning if owed.kind == "stun" else depth_below_zero(who, self.play.rules.roles.health)
             self.send(do=owed.command, who=who.name, strain=strain_for(who, difficulty))
 
     def _result(self, ending: Ending) -> Result:
-        kept = (HEALTH, *self.play.rules.combat.abilities)
+        kept = (self.play.rules.roles.health, *self.play.rules.combat.abilities)
         fates = tuple(
             Fate(
                 who.wound,

@@ -12,7 +12,7 @@ from stakeout.rules.combat.weapons import weapons_to_hand
 from stakeout.rules.condition.fitness import penalties
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.kernel.arithmetic import FACES
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 
@@ -94,7 +94,7 @@ def strain_for(who: Character, difficulty: int) -> int:
     """The least that makes the roll fairly safe, or comes nearest, without reaching a worse wound."""
     affordable = [0]
     while winning_faces(affordable[-1], difficulty) < SAFE_FACES:
-        strained = who.but(pools={HEALTH: who.health - len(affordable)})
+        strained = who.but(pools={who.health_ability: who.health - len(affordable)})
         if strained.wound != who.wound:
             break
         affordable.append(len(affordable))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stakeout.rules.condition.fitness import first_roll, is_alive, require_ready
 from stakeout.rules.condition.spending import rerate
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Name, SomePoints, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -23,7 +23,7 @@ class Budget:
 
 def rating_cap(rules: Ruleset, ability: str) -> int:
     """0 where there is none."""
-    return {HEALTH: rules.build.health_cap, rules.mind.ability: rules.build.stability_cap}.get(ability, 0)
+    return {rules.roles.health: rules.build.health_cap, rules.mind.ability: rules.build.stability_cap}.get(ability, 0)
 
 
 def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:
@@ -72,7 +72,7 @@ def spend_build_points(play: Play, order: SpendBuildPoints) -> None:
     require(ability != play.rules.abilities.monstrous, f"Only opponents have {ability}.")
     rating, cap = who.rating(ability) + order.points, rating_cap(play.rules, ability)
     require(not cap or rating <= cap, f"{ability} is capped at {cap} at this table.")
-    if ability == HEALTH and first_roll(play, who):
+    if ability == play.rules.roles.health and first_roll(play, who):
         require_ready(play, who)
     pay_build_points(play, who, order.points)
     rerate(play, who, ability, order.points)

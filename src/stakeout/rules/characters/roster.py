@@ -12,7 +12,7 @@ from stakeout.rules.characters.traits import without_a_nature
 from stakeout.rules.condition.mind import tidy_mind
 from stakeout.rules.condition.spending import rerate, set_pool
 from stakeout.rules.condition.wounds import tidy_wound
-from stakeout.rules.kernel.character import HEALTH, Character, Kind, Monster, Presence
+from stakeout.rules.kernel.character import Character, Kind, Monster, Presence
 from stakeout.rules.kernel.command import About, Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import CONDITION, EXPOSURE, Effect
@@ -46,9 +46,9 @@ def require_room(play: Play, *, agent: bool) -> None:
 def _new(play: Play, name: str, kind: Kind, order: SheetFields, reserved_id: str = "") -> Character:
     require_room(play, agent=kind == "agent")
     require_unused(name, _names_in_use(play))
-    free = {ability: play.rules.build.free[ability] for ability in (HEALTH, play.rules.mind.ability)}
+    free = {ability: play.rules.build.free.get(ability, 0) for ability in play.rules.vitals}
     new_id = reserved_id or play.new_id("agent" if kind == "agent" else "opponent")
-    blank = Character(new_id, name, kind, free, dict(free))
+    blank = Character(new_id, name, kind, free, dict(free), play.rules.roles.health)
     who = play.put(written(play, blank, order))
     tidy_mind(play, who)
     return play.now(who)

@@ -10,7 +10,7 @@ from stakeout.rules.combat.actions import action_outside_a_fight
 from stakeout.rules.combat.attack import Attack, closing_steps
 from stakeout.rules.combat.fight import TurnSoFar, fight_of
 from stakeout.rules.combat.options.flourish import FLOURISHES, Flourish
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.moments import roll_made
 from stakeout.rules.kernel.play import Play
@@ -67,7 +67,10 @@ def _a_new_round_is_a_new_turn(play: Play, roll: Roll) -> None:
                 play.remove(so_far)
 
 
-def _flourish(label: str, abilities: list[str], play: Play) -> Flourish:
+def _flourish(label: str, roles: tuple[str, ...], play: Play) -> Flourish:
+    abilities = play.rules.roles.filled(*roles)
+    require(abilities, f"{play.rules.words.title} has no {label}.")
+
     def use_up(who: Character) -> None:
         chase, mark = running_chase(play, who), f"{who.id}:{label}"
         if chase is None:
@@ -80,5 +83,6 @@ def _flourish(label: str, abilities: list[str], play: Play) -> Flourish:
     return Flourish(label, abilities, chase_rules(play).refresh, use_up)
 
 
-CHASE_FLOURISHES = {"gear_devil": ("Gear Devil", ["Driving", "Piloting"]), "parkour": ("Parkour", [ATHLETICS])}
+CHASE_FLOURISHES = {"gear_devil": ("Gear Devil", ("driving", "piloting")), "parkour": ("Parkour", ("athletics",))}
+"""Each with its name, and the roles of the abilities that it refreshes."""
 FLOURISHES.update({kind: partial(_flourish, *terms) for kind, terms in CHASE_FLOURISHES.items()})

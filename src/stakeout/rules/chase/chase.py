@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name
 from stakeout.rules.kernel.dispatch import answerable
 from stakeout.rules.kernel.names import find
@@ -30,7 +30,7 @@ class Side:
     """`who` leads: they bid, roll and pay from `ability`. An opponent with a `pattern` bids by itself."""
 
     who: str
-    ability: str = ATHLETICS
+    ability: str = "Athletics"
     vehicle: str = ""
     speed: int = 0
     maneuver: int = 0
@@ -48,9 +48,8 @@ class Side:
     def members(self) -> tuple[str, ...]:
         return (*self.aboard, *self.piggyback)
 
-    @property
-    def on_foot(self) -> bool:
-        return self.ability == ATHLETICS and not self.vehicle
+    def on_foot(self, sight: Sight) -> bool:
+        return self.ability == sight.rules.roles.athletics and not self.vehicle
 
 
 @dataclass(frozen=True, slots=True)

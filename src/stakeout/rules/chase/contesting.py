@@ -19,8 +19,9 @@ from stakeout.rules.chase.contest import (
     still_in,
     to_roll,
 )
+from stakeout.rules.chase.terms import chase_ability
 from stakeout.rules.condition.fitness import actor, require_able
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import (
     MOST_IN_A_LIST,
     Command,
@@ -46,7 +47,7 @@ class StartContest(Command):
     name: OptionalName = ""
     quarries: Annotated[Names, Field(min_length=1)]
     pursuers: Annotated[Names, Field(min_length=1)]
-    ability: Name = ATHLETICS
+    ability: Name | None = None
     difficulty: Difficulty | None = None
     open: bool = False
     edges: Annotated[dict[Name, Difficulty], Field(max_length=MOST_IN_A_LIST)] = {}
@@ -78,7 +79,7 @@ def planned_contest(play: Play, order: StartContest) -> Contest:
         "",
         quarries=tuple(ids[: len(order.quarries)]),
         pursuers=tuple(ids[len(order.quarries) :]),
-        ability=play.general_ability(order.ability),
+        ability=chase_ability(play, order.ability),
         difficulty=play.rules.tests.difficulty if order.difficulty is None else order.difficulty,
         open=order.open,
         name=order.name,

@@ -27,7 +27,7 @@ def make_chase_roll(
     stakes |= {"of": chase.id, "round": chase.round, "lead": chase.lead, "goal": chase.goal}
     stakes |= {"leaders": {"runner": chase.runner.who, "pursuer": chase.pursuer.who}}
     stakes |= {"aboard": {role: list(chase.side(role).aboard) for role in at_risk}}
-    stakes |= {"on_foot": [role for role in at_risk if chase.side(role).on_foot]}
+    stakes |= {"on_foot": [role for role in at_risk if chase.side(role).on_foot(play)]}
     blows = tuple(blow for role in at_risk for blow in _crash_blows(play, chase, role, crash_times))
     masks = masks_of(map(play.by_id, stakes["leaders"].values()))
     roll = make_roll(play, f"chase_{kind}", label, *attempts, stakes=stakes, blows=blows, masks=masks)

@@ -8,7 +8,7 @@ from stakeout.rules.combat.fight import Fight, fight_of
 from stakeout.rules.combat.fighting import begin_fight, in_turn_order
 from stakeout.rules.combat.options.flee import Fled
 from stakeout.rules.condition.fitness import incapacity
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Names, command
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.play import Play
@@ -46,7 +46,8 @@ def pursue(play: Play, order: Pursue) -> Chase | Contest:
     pursuers = foes_left_behind(play, quarries) if order.pursuers is None else play.characters(order.pursuers)
     require(pursuers, "Nobody is going after them. Choose the pursuers.", field="pursuers")
     ahead, behind = (
-        [who.name for who in sorted(side, key=lambda who: -who.pool(ATHLETICS))] for side in (quarries, pursuers)
+        [who.name for who in sorted(side, key=lambda who: -who.pool(play.rules.roles.athletics))]
+        for side in (quarries, pursuers)
     )
     if order.simple or not play.rules.chases:
         return start_contest(play, StartContest(do=order.do, quarries=ahead, pursuers=behind, leave_fights=True))

@@ -22,9 +22,9 @@ from stakeout.rules.chase.chase import (
     put_side,
 )
 from stakeout.rules.chase.rounds import Bidding, reopen_bids, roll_if_both_have_bid
-from stakeout.rules.chase.terms import bonuses, starting_lead
+from stakeout.rules.chase.terms import bonuses, chase_ability, starting_lead
 from stakeout.rules.condition.fitness import incapacity, require_able
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import (
     Command,
     Difficulty,
@@ -93,7 +93,9 @@ def start_chase(play: Play, order: StartChase) -> Chase:
 
 def planned_chase(play: Play, order: StartChase) -> Chase:
     rules = chase_rules(play)
-    runner, pursuer = (_changed_side(play, Side(""), fields) for fields in (order.runner, order.pursuer))
+    runner, pursuer = (
+        _changed_side(play, Side("", play.rules.roles.athletics), fields) for fields in (order.runner, order.pursuer)
+    )
     chase = Chase(
         "", runner, pursuer, 0, rules.goal, rules.difficulty, crash_modifier=rules.crash_modifier, name=order.name
     )
@@ -129,10 +131,19 @@ def _changed_side(play: Play, side: Side, fields: SideChange) -> Side:
         vehicles = chase_rules(play).vehicles
         name = find_name(fields.vehicle, vehicles, "vehicle")
         changes = {"vehicle": name, **vehicles[name].model_dump()}
-    elif fields.vehicle == "" or (fields.ability and play.general_ability(fields.ability) == ATHLETICS != side.ability):
-        changes = {"vehicle": "", "ability": ATHLETICS, "speed": 0, "maneuver": 0, "weight": 0, "wheel_given": False}
+    elif fields.vehicle == "" or (
+        fields.ability and play.general_ability(fields.ability) == play.rules.roles.athletics != side.ability
+    ):
+        changes = {
+            "vehicle": "",
+            "ability": play.rules.roles.athletics,
+            "speed": 0,
+            "maneuver": 0,
+            "weight": 0,
+            "wheel_given": False,
+        }
     changes |= {name: getattr(fields, name) for name in ("speed", "maneuver", "weight") if fields.given(name)}
-    changes["ability"] = play.general_ability(fields.ability or changes.get("ability", side.ability))
+    changes["ability"] = chase_ability(play, fields.ability or changes.get("ability", side.ability))
     if fields.who and (who := require_able(play, play.character(fields.who)).id) != side.who:
         side = _led_by(side, who)
     for group in ("passengers", "piggyback"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from stakeout.rules.chase.chase import ROLES, Chase, Role, chase_rules, leader, other
 from stakeout.rules.condition.fitness import has_mastery, incapacity
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Attempt, Part
 from stakeout.rules.kernel.seat import DIRECTOR
 from stakeout.rules.kernel.sight import Sight
@@ -81,3 +82,10 @@ def next_attempt(sight: Sight, chase: Chase, role: Role) -> Attempt:
     """This side's next roll as it would be with no spend, penalties and help included. No sealed bid affects it."""
     trial = Play.rehearsal(sight)
     return prepare_side(trial, trial.put(chase.but(bids={})), role, 0)
+
+
+def chase_ability(sight: Sight, name: str | None) -> str:
+    """The one named, or else the one that runs."""
+    name = name or sight.rules.roles.athletics
+    require(name, "Choose the ability that the chase is run with.", "invalid", field="ability")
+    return sight.general_ability(name)

@@ -3,7 +3,7 @@
 from stakeout.rules.characters.roster import come_into_play
 from stakeout.rules.combat.fight import Fight, combatants
 from stakeout.rules.combat.turns import round_begins
-from stakeout.rules.kernel.character import HEALTH, Character, Monster
+from stakeout.rules.kernel.character import Character, Monster
 from stakeout.rules.kernel.command import About, Names, command
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
@@ -16,7 +16,7 @@ from stakeout.rules.time.refreshes import refresh_and_tell
 def _regenerate(play: Play, fight: Fight) -> None:
     for who in combatants(play, fight):
         if who.monster and who.monster.regeneration and who.wound != "out":
-            refresh_and_tell(play, who, [HEALTH], who.monster.regeneration, "regeneration")
+            refresh_and_tell(play, who, [play.rules.roles.health], who.monster.regeneration, "regeneration")
 
 
 def _nature(who: Character) -> Monster:

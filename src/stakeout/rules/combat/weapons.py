@@ -14,8 +14,6 @@ from stakeout.rulesets.combat import Weapon
 
 Range = Literal["point_blank", "close", "near", "long", "very_long", "extended"]
 FIST = "fist"
-SHOOTING = "Shooting"
-HAND_TO_HAND = "Hand-to-Hand"
 
 
 def weapon_label(sight: Sight, key: str) -> str:

@@ -1,6 +1,6 @@
 """Writing a pool, and how low one can go."""
 
-from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
+from stakeout.rules.kernel.character import LAST_BAND, Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
@@ -15,7 +15,7 @@ def write_pool(play: Play, who: Character, ability: str, to: int) -> Character:
 
 def floor_of(sight: Sight, ability: str) -> int:
     """The lowest that spending can take a pool."""
-    return LAST_BAND + 1 if ability in (HEALTH, sight.rules.mind.ability) else 0
+    return LAST_BAND + 1 if ability in sight.rules.vitals else 0
 
 
 def require_above_floor(sight: Sight, ability: str, pool: int) -> None:

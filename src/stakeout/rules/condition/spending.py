@@ -4,7 +4,7 @@ from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.mind import lose_mind, regain_mind, tidy_mind
 from stakeout.rules.condition.pools import can_spend, floor_of, moved_pool, pool_for, write_pool
 from stakeout.rules.condition.wounds import lose_health, regain_health, tidy_wound
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
@@ -69,7 +69,7 @@ def _spend(play: Play, who: Character, pool: str, points: int) -> None:
 def lose(play: Play, who: Character, ability: str, points: int) -> int:
     """Take points, with all that follows. A pool that cannot go below 0 stops there. Returns the loss."""
     held = play.now(who).pool(ability)
-    if ability == HEALTH:
+    if ability == play.rules.roles.health:
         lose_health(play, who, points)
     elif ability == play.rules.mind.ability:
         lose_mind(play, who, points)
@@ -84,7 +84,7 @@ def restore(play: Play, who: Character, ability: str, points: int | None = None)
     who = play.now(who)
     room = 0 if who.wound == "dead" else who.rating(ability) - who.pool(ability)
     gain = max(0, room if points is None else min(points, room))
-    if gain and ability == HEALTH:
+    if gain and ability == play.rules.roles.health:
         regain_health(play, who, gain)
     elif gain and ability == play.rules.mind.ability:
         regain_mind(play, who, gain)
@@ -97,7 +97,7 @@ def restore(play: Play, who: Character, ability: str, points: int | None = None)
 def set_pool(play: Play, who: Character, ability: str, to: int) -> None:
     """The states follow the number, but no roll is owed and no rating point lost."""
     who = write_pool(play, who, ability, to)
-    if ability == HEALTH:
+    if ability == play.rules.roles.health:
         tidy_wound(play, play.update(who, lowest_health=min(who.lowest_health, to)))
     elif ability == play.rules.mind.ability:
         tidy_mind(play, who)

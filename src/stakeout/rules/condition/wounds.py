@@ -1,7 +1,7 @@
 """Losing and regaining Health, and what each wound band brings."""
 
 from stakeout.rules.condition.pools import write_pool
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import UNCONSCIOUS, hold, is_unconscious, release
 from stakeout.rules.kernel.owed import owe, owed_by
 from stakeout.rules.kernel.play import Play
@@ -18,7 +18,7 @@ def lose_health(play: Play, who: Character, points: int) -> int:
         return 0
     lowest = min(before.lowest_health, before.health - points)
     who = play.update(
-        write_pool(play, before, HEALTH, before.health - points),
+        write_pool(play, before, play.rules.roles.health, before.health - points),
         lowest_health=lowest,
         injury_scene=play.campaign.scene,
         before_injury=before.before_injury if before.injury_scene == play.campaign.scene else before.health,
@@ -35,7 +35,7 @@ def lose_health(play: Play, who: Character, points: int) -> int:
 
 def regain_health(play: Play, who: Character, points: int) -> None:
     before = play.now(who)
-    who = tidy_wound(play, write_pool(play, before, HEALTH, before.health + points))
+    who = tidy_wound(play, write_pool(play, before, play.rules.roles.health, before.health + points))
     if tell_wound(play, before) and who.wound == "unhurt" and play.rules.harm.healing_wakes and not who.stunned_minutes:
         wake(play, who)
 
@@ -50,7 +50,11 @@ def tidy_wound(play: Play, who: Character) -> Character:
     if who.wound == "unhurt":
         play.remove(*owed_by(play, who, "consciousness"))
         who = play.update(who, lowest_health=0, hospital_left=who.hospital_left if who.hospital_left <= DAY else 0)
-    return play.update(who, mended_minutes=0, hospital_left=0) if who.health >= who.rating(HEALTH) else who
+    return (
+        play.update(who, mended_minutes=0, hospital_left=0)
+        if who.health >= who.rating(play.rules.roles.health)
+        else who
+    )
 
 
 def tell_wound(play: Play, before: Character) -> bool:
@@ -85,4 +89,6 @@ def excuse_rolls(play: Play, who: Character) -> None:
 
 
 def _owe_consciousness(play: Play, who: Character) -> None:
-    owe(play, who, "consciousness", "Consciousness roll", "consciousness", ability=HEALTH, lapses=False)
+    owe(
+        play, who, "consciousness", "Consciousness roll", "consciousness", ability=play.rules.roles.health, lapses=False
+    )

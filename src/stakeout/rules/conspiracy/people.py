@@ -7,6 +7,7 @@ from pydantic import Field
 from stakeout.rules.characters.roster import AddOpponent, OpponentKind, add_opponents, drawn_from_node
 from stakeout.rules.characters.sheet_fields import SheetFields, by_ability
 from stakeout.rules.chase.chase import Role, Terrain
+from stakeout.rules.chase.terms import chase_ability
 from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.condition.spending import rerate
 from stakeout.rules.conspiracy.conspyramid import Node, conspiracy_rules, find_node, strength_at
@@ -110,7 +111,7 @@ class NodeChase(Muster):
     who: Name
     passengers: Names = []
     person: Name | None = None
-    ability: Name = "Athletics"
+    ability: Name | None = None
     side: Role = "pursuer"
     terrain: Terrain = "normal"
 
@@ -121,7 +122,7 @@ def chase_node(play: Play, order: NodeChase) -> object:
 
     `side` is the node's.
     """
-    node, ability = find_node(play, order.name), play.general_ability(order.ability)
+    node, ability = find_node(play, order.name), chase_ability(play, order.ability)
     rating = strength_at(play, node.level).opfor_ability
     person = play.character(order.person) if order.person else _recruit(play, order, 1, {ability: rating})[0]
     if ability not in person.ratings:

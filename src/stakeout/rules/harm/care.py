@@ -10,7 +10,7 @@ from stakeout.rules.condition.pools import pool_for, write_pool
 from stakeout.rules.condition.spending import pay, restore, set_pool
 from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.condition.wounds import DAY, tidy_wound, wake
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.names import spoken
@@ -40,7 +40,11 @@ def medic_pool(sight: Sight, medic: Character, patient: Character) -> str:
 
 def medic_can_restore(sight: Sight, patient: Character) -> int:
     capped = sight.rules.harm.medic_capped and patient.before_injury is not None
-    ceiling = min(patient.rating(HEALTH), patient.before_injury or 0) if capped else patient.rating(HEALTH)
+    ceiling = (
+        min(patient.rating(sight.rules.roles.health), patient.before_injury or 0)
+        if capped
+        else patient.rating(sight.rules.roles.health)
+    )
     return max(0, ceiling - patient.health)
 
 
@@ -55,7 +59,15 @@ def heal(play: Play, order: Treat) -> None:
     )
     each = play.rules.harm.medic_heals_self if medic.id == patient.id else play.rules.harm.medic_heals
     _is_treatable(play, patient)
-    _treat(play, medic, patient, medic_pool(play, medic, patient), order.points, HEALTH, each * order.points)
+    _treat(
+        play,
+        medic,
+        patient,
+        medic_pool(play, medic, patient),
+        order.points,
+        play.rules.roles.health,
+        each * order.points,
+    )
 
 
 @deed("is_treatable", grounds=True)
@@ -65,7 +77,7 @@ def _is_treatable(play: Play, who: Character) -> bool:
 
 @deed("heal")
 def _patch_up(play: Play, who: Character, points: int) -> int:
-    return restore(play, who, HEALTH, min(points, medic_can_restore(play, play.now(who))))
+    return restore(play, who, play.rules.roles.health, min(points, medic_can_restore(play, play.now(who))))
 
 
 @command("shrink", players="who target points")
@@ -96,7 +108,7 @@ def _treat(play: Play, who: Character, patient: Character, ability: str, points:
     pay(play, who, ability, points)
     take_spotlight(play, who)
     told = len(play.events)
-    gain = _patch_up(play, patient, most) if pool == HEALTH else restore(play, patient, pool, most)
+    gain = _patch_up(play, patient, most) if pool == play.rules.roles.health else restore(play, patient, pool, most)
     play.tell("treated", who=who, target=patient, ability=ability, points=points, pool=pool, gain=gain)
     play.events.insert(told, play.events.pop())
 
@@ -177,9 +189,9 @@ def _bring_back(play: Play, who: Character, health: int) -> None:
     down, erased = who.wound in ("dead", "out"), is_erased(play, who)
     if down:
         who = play.update(who, beheaded=False)
-        tidy_wound(play, write_pool(play, who, HEALTH, health))
+        tidy_wound(play, write_pool(play, who, play.rules.roles.health, health))
     elif not erased and who.health < health:
-        set_pool(play, who, HEALTH, health)
+        set_pool(play, who, play.rules.roles.health, health)
     if erased:
         set_pool(play, who, play.rules.mind.ability, 1)
     wake(play, who)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.condition.wounds import knock_out
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Names, Points, command
 from stakeout.rules.kernel.owed import must_answer
 from stakeout.rules.kernel.play import Play
@@ -36,7 +36,10 @@ def consciousness(play: Play, order: Strain) -> Roll:
     who = play.character(order.who)
     must_answer(play, who, "Consciousness roll", "consciousness")
     return make_roll(
-        play, "consciousness", "Consciousness roll", strained_attempt(play, who, HEALTH, order.strain, order.teamwork)
+        play,
+        "consciousness",
+        "Consciousness roll",
+        strained_attempt(play, who, play.rules.roles.health, order.strain, order.teamwork),
     )
 
 

@@ -7,9 +7,6 @@ from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.state import Record
 from stakeout.rulesets.steps import Json, Susceptibility
 
-HEALTH = "Health"
-ATHLETICS = "Athletics"
-
 FIRST_BAND, SECOND_BAND, LAST_BAND = 0, -6, -12
 """Health and Stability share three bands, each starting at one of these."""
 
@@ -73,6 +70,8 @@ class Character(Record, stored_as="character"):
     kind: Kind
     ratings: dict[str, int] = field(default_factory=dict)
     pools: dict[str, int] = field(default_factory=dict)
+    health_ability: str = "Health"
+    """What the game calls the pool that takes wounds."""
     beheaded: bool = False
     retired: bool = False
 
@@ -158,7 +157,7 @@ class Character(Record, stored_as="character"):
 
     @property
     def health(self) -> int:
-        return self.pools.get(HEALTH, 0)
+        return self.pools.get(self.health_ability, 0)
 
     @property
     def wound(self) -> Wound:

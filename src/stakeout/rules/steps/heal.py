@@ -1,6 +1,6 @@
 """Health or another pool back, never past the rating."""
 
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.steps.running import Use, does
 from stakeout.rules.time.refreshes import refresh_and_tell
 from stakeout.rulesets.steps import Heal, Refresh
@@ -13,7 +13,7 @@ def give_back(use: Use, who: Character, ability: str, points: int) -> None:
 
 @does(Heal)
 def _heal(use: Use, step: Heal, who: Character) -> None:
-    give_back(use, who, HEALTH, step.heal)
+    give_back(use, who, use.play.rules.roles.health, step.heal)
 
 
 @does(Refresh)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.wounds import DAY, lose_health, wake
-from stakeout.rules.kernel.character import HEALTH, LAST_BAND, Character
+from stakeout.rules.kernel.character import LAST_BAND, Character
 from stakeout.rules.kernel.command import Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
@@ -56,7 +56,7 @@ def _live_through(play: Play, who: Character, minutes: int, resting: bool) -> No
         _convalesce(play, who, who.hospital_minutes, minutes)
     elif who.wound == "seriously_wounded":
         _bleed(play, who, minutes)
-    elif who.health < who.rating(HEALTH):
+    elif who.health < who.rating(play.rules.roles.health):
         _mend(play, who, minutes, resting)
     if play.now(who).wound == "dead":
         return
@@ -84,17 +84,23 @@ def _mend(play: Play, who: Character, minutes: int, resting: bool) -> None:
         return
     days, spare = divmod(who.mended_minutes + minutes, DAY)
     play.update(who, mended_minutes=spare)
-    refresh_and_tell(play, who, [HEALTH], days * play.rules.harm.daily_healing, "healing")
+    refresh_and_tell(play, who, [play.rules.roles.health], days * play.rules.harm.daily_healing, "healing")
 
 
 def _convalesce(play: Play, who: Character, stay: int, minutes: int) -> None:
     left = stay - minutes
     play.update(who, hospital_minutes=left if left > 0 else None)
     if left <= 0:
-        refresh_and_tell(play, who, [HEALTH], None, "hospital")
+        refresh_and_tell(play, who, [play.rules.roles.health], None, "hospital")
         play.tell("discharged", who=who)
     elif left <= DAY:
-        refresh_and_tell(play, who, [HEALTH], max(0, who.rating(HEALTH) // 2 - who.health), "hospital")
+        refresh_and_tell(
+            play,
+            who,
+            [play.rules.roles.health],
+            max(0, who.rating(play.rules.roles.health) // 2 - who.health),
+            "hospital",
+        )
 
 
 def _catch_breath(play: Play, who: Character, minutes: int, resting: bool) -> None:

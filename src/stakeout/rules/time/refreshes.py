@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.spending import restore
 from stakeout.rules.condition.whereabouts import attending
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, Names, Points, command
 from stakeout.rules.kernel.moments import character_leaves, session_ends
 from stakeout.rules.kernel.names import find
@@ -126,7 +126,7 @@ def _preset_abilities(play: Play, who: Character, key: str, picked: list[str]) -
         0 < len(picked) <= preset.pick, f"{preset.label} refreshes up to {preset.pick} pools: name them.", "invalid"
     )
     for ability in picked:
-        ordinary = not play.is_investigative(ability) and ability not in (HEALTH, play.rules.mind.ability)
+        ordinary = not play.is_investigative(ability) and ability not in play.rules.vitals
         require(ordinary, f"{preset.label} does not refresh {ability}.")
     return [*preset.abilities, *picked]
 

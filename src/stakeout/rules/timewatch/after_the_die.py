@@ -6,7 +6,7 @@ from typing import Literal
 from stakeout.rules.condition.bowl import STITCHES, give_teamwork, pay_stitches
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.whereabouts import require_together
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Line, Name, SomePoints, command
 from stakeout.rules.kernel.dispatch import answerable
 from stakeout.rules.kernel.moments import character_leaves, roll_amended, roll_made, scene_ends
@@ -87,7 +87,7 @@ def can_boost(roll: Roll) -> bool:
 def reducible(roll: Roll, who: Character) -> int:
     """No more than is still unhealed."""
     injury = roll.injury_to(who.id)
-    return max(0, min(injury.lost, who.rating(HEALTH) - who.health)) if injury and not roll.waiting else 0
+    return max(0, min(injury.lost, who.rating(who.health_ability) - who.health)) if injury and not roll.waiting else 0
 
 
 def can_take_teamwork(roll: Roll, who: str) -> bool:

@@ -3,7 +3,7 @@
 from stakeout.rules.condition.bowl import STITCHES, in_bowl, pay_stitches, shift_stitches
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.whereabouts import attending
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Line, Name, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.play import Play
@@ -56,7 +56,7 @@ def _hold(play: Play, who: Character, count: int) -> None:
 
 
 def stitch_can_refresh(sight: Sight, ability: str) -> bool:
-    return not sight.is_investigative(ability) and ability not in (HEALTH, sight.rules.mind.ability)
+    return not sight.is_investigative(ability) and ability not in sight.rules.vitals
 
 
 class StitchRefresh(About):

@@ -11,7 +11,7 @@ from stakeout.rules.condition.fitness import actor, is_alive, is_down, penalties
 from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.condition.wounds import knock_out, wake
 from stakeout.rules.harm.consciousness import Strain
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Name, Names, Points, command
 from stakeout.rules.kernel.effects import add_effect, held_by
 from stakeout.rules.kernel.moments import operation_ends
@@ -30,7 +30,7 @@ IMPAIRED = "impaired"
 @attack_steps
 def _set_to_stun(play: Play, attack: Attack) -> None:
     if attack.weapon.stun and (rules := play.rules.stun):
-        frail = attack.target.rating(HEALTH) <= rules.frail_health
+        frail = attack.target.rating(play.rules.roles.health) <= rules.frail_health
         attack.damage = None
         attack.riders["stun"] = {"rating": attack.weapon.stun, "frail": frail, "minutes_per_pip": rules.minutes_per_pip}
 
@@ -43,7 +43,16 @@ def _jolt(landing: Landing, stun: dict[str, Any]) -> None:
     if stun["frail"]:
         _drop(landing.settling, target, stun["minutes_per_pip"])
     else:
-        owe(play, target, "stun", "Stun test", "stun", ability=HEALTH, difficulty=stun["rating"], lapses=False)
+        owe(
+            play,
+            target,
+            "stun",
+            "Stun test",
+            "stun",
+            ability=play.rules.roles.health,
+            difficulty=stun["rating"],
+            lapses=False,
+        )
         play.tell("jolted", who=target)
 
 
@@ -69,7 +78,9 @@ def stun_test(play: Play, order: StunTest) -> Roll:
     rules, who = play.section(play.rules.stun, "stunning"), play.character(order.who)
     owed = must_answer(play, who, "Stun test", "stun")
     waived, helpers = waived_penalties(play, who), Helpers(teamwork=order.teamwork)
-    attempt = prepare_attempt(play, who, HEALTH, order.strain, owed.difficulty, open=True, helpers=helpers, owed=True)
+    attempt = prepare_attempt(
+        play, who, play.rules.roles.health, order.strain, owed.difficulty, open=True, helpers=helpers, owed=True
+    )
     attempt = replace(attempt, modifiers=tuple(part for part in attempt.modifiers if part not in waived))
     return make_roll(play, "stun", "Stun test", attempt, stakes={"minutes_per_pip": rules.minutes_per_pip})
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from itertools import groupby, zip_longest
 
 from stakeout.rules.chase.chase import chase_rules, chases_seen
-from stakeout.rules.kernel.character import HEALTH, LAST_BAND, band
+from stakeout.rules.kernel.character import LAST_BAND, band
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
@@ -37,7 +37,7 @@ def _detail(sheet: View, key: str) -> str:
 
 def _agent_sheet(sight: Sight, sheet: View | None) -> View:
     rules, given = sight.rules, sheet or {}
-    vital = {HEALTH: ["hurt", "seriously wounded", "dead"], rules.mind.ability: rules.mind.states}
+    vital = {rules.roles.health: ["hurt", "seriously wounded", "dead"], rules.mind.ability: rules.mind.states}
     groups = {"General": [name for name in rules.abilities.all_general if name not in vital], **rules.abilities.groups}
 
     def ability(name: str) -> View:
@@ -85,7 +85,7 @@ def _tracking_page(sight: Sight, agents: list[View], columns: int) -> View:
 
     personal = [row("Player", [each["player"] for each in agents])]
     personal += [row(label, [_detail(each, key) for each in agents]) for key, label in rules.build.details.items()]
-    personal += [row(ability, pools(ability)) for ability in (HEALTH, rules.mind.ability)]
+    personal += [row(ability, pools(ability)) for ability in rules.vitals]
     personal += [row(f"{ability} pool", [str(a["pools"][ability]) for a in agents]) for ability in rules.refresh.never]
     if rules.conspiracy:
         contacts = [[f"{name} {pool}" for name, pool in each["contacts"].items()] for each in agents]

@@ -7,7 +7,7 @@ from stakeout.rules.condition.fitness import incapacity, penalties
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.whereabouts import year_of
 from stakeout.rules.harm.consciousness import depth_below_zero
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, command
 from stakeout.rules.kernel.effects import conditions_seen
 from stakeout.rules.kernel.house_rules import hidden_conditions, without_hidden
@@ -150,7 +150,9 @@ def owed_view(sight: Sight, owed: Owed) -> View:
         "open": owed.open,
     }
     if sight.seat.directs or owed.open:
-        difficulty = depth_below_zero(who, HEALTH) if owed.kind == "consciousness" else owed.difficulty
+        difficulty = (
+            depth_below_zero(who, sight.rules.roles.health) if owed.kind == "consciousness" else owed.difficulty
+        )
         stakes = {"difficulty": difficulty, "loss": owed.loss, "toll": owed.stakes.get("toll")}
         view |= {key: value for key, value in stakes.items() if value is not None}
     return view

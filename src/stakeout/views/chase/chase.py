@@ -95,7 +95,7 @@ def _side_view(sight: Sight, chase: Chase, role: Role) -> View:
         **_member_view(sight, chase, who),
         "ability": side.ability,
         "vehicle": side.vehicle,
-        "on_foot": side.on_foot,
+        "on_foot": side.on_foot(sight),
         "wheel_given": side.wheel_given,
         "bonus": sum(part.value for part in parts),
         "bonuses": parts_view(sight, parts),

@@ -57,9 +57,10 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
             offer("chase.ram", "Ram", "the agent rolls to dodge", ask=True)
         if side.wheel_given:
             offer("chase.take_wheel", "Take the wheel back", "drive again", back=True)
-        elif not side.on_foot:
+        elif not side.on_foot(sight):
             offer("chase.take_wheel", "Take the Wheel!", f"free attacks, Difficulty +{rules.wheel_difficulty}")
-    for kind, (label, abilities) in CHASE_FLOURISHES.items():
+    for kind, (label, roles) in CHASE_FLOURISHES.items():
+        abilities = sight.rules.roles.filled(*roles)
         pool = {"ability": side.ability} if side.ability in abilities else {}
         if pool or any(who.pool(each) < who.rating(each) for each in abilities):
             offer("flourish", label, f"describe it, and refresh {rules.refresh}", "chase-flourish", kind=kind, **pool)

@@ -18,7 +18,7 @@ from stakeout.rules.combat.options.mook_shield import shield_of
 from stakeout.rules.combat.options.suppress import line_held_by
 from stakeout.rules.combat.turns import InFight
 from stakeout.rules.combat.weapons import usual_weapon
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import command
 from stakeout.rules.kernel.effects import CONDITION, Effect, is_unseen
 from stakeout.rules.kernel.play import Play
@@ -80,7 +80,7 @@ def _combatant(sight: Sight, character_id: str) -> View:
         target = sight.get(Character, stance.target)
         view |= {
             "health": who.health,
-            "health_rating": who.rating(HEALTH),
+            "health_rating": who.rating(sight.rules.roles.health),
             "hit_threshold": base_threshold(sight, who).value,
             "weapon": usual_weapon(sight, who),
             "range": stance.range,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from stakeout.rules.combat.fight import with_the_agents
 from stakeout.rules.combat.options.mook_shield import shield_of
 from stakeout.rules.combat.weapons import weapons_to_hand
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.dispatch import read
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.refusal import Refusal
@@ -24,7 +24,7 @@ def _candidates(sight: Sight, who: Character) -> dict[str, Candidates]:
     combat, side = sight.rules.combat, with_the_agents(sight, who)
     around = [(sight.name(each), with_the_agents(sight, each) == side) for each in others_around(sight, who)]
     foes = [(name, name) for name, friendly in around if not friendly]
-    pools = [(each, each) for each in (*combat.abilities, ATHLETICS)]
+    pools = [(each, each) for each in (*combat.abilities, *sight.rules.roles.filled("athletics"))]
     return {
         "target": foes,
         "targets": foes,

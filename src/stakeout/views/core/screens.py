@@ -6,7 +6,7 @@ from stakeout.rules.condition.fitness import COME_FIRST, first_roll, incapacity,
 from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend, pool_for
 from stakeout.rules.condition.whereabouts import apart, every_agent
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.owed import owed_at_seat, owed_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -47,7 +47,7 @@ def vitals_view(sight: Sight, character_id: str) -> View:
         view |= {
             "id": who.id,
             "player": who.player,
-            "gauges": [_pool(who, ability) for ability in (HEALTH, sight.rules.mind.ability)],
+            "gauges": [_pool(who, ability) for ability in sight.rules.vitals],
             "mind": mind_state(sight, who),
             "penalties": parts_view(sight, penalties(sight, who)),
             "bleeding": who.wound == "seriously_wounded" and not who.stabilized,

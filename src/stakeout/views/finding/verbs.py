@@ -7,7 +7,7 @@ from stakeout.rules.casework.dossier import Clue, Handout, Scene, operation_of, 
 from stakeout.rules.characters.stage import on_stage, stage
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import fight_of
-from stakeout.rules.combat.weapons import SHOOTING, usual_weapon, weapon_label, weapons_to_hand
+from stakeout.rules.combat.weapons import usual_weapon, weapon_label, weapons_to_hand
 from stakeout.rules.condition.fitness import incapacity
 from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.names import spoken
@@ -93,7 +93,7 @@ def _shoot(sight: Sight, values: Values) -> Values:
     weapons = arms(sight, who)
     require(sight.plays(who), "A player acts only for their own agent.", "forbidden")
     to_hand = [values["weapon"]] if "weapon" in values else [usual_weapon(sight, who), *weapons_to_hand(sight, who)]
-    guns = [key for key in to_hand if key in weapons and weapons[key].ability == SHOOTING]
+    guns = [key for key in to_hand if key in weapons and weapons[key].ability == sight.rules.roles.firearms]
     if not guns:
         raise Refusal("not_allowed", f"{who.name} cannot shoot with that. Name a firearm, or attack instead.")
     values["weapon"] = min(guns, key=lambda key: "firearm" not in weapons[key].traits)

@@ -3,7 +3,7 @@
 from stakeout.rules.condition.bowl import can_give_teamwork, in_bowl
 from stakeout.rules.condition.fitness import incapacity, is_alive
 from stakeout.rules.condition.whereabouts import apart, attending
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.owed import owed_by
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
@@ -80,7 +80,9 @@ def uses_view(sight: Sight) -> View:
 
 def _wound(roll: Roll, who: Character) -> View:
     lost = reducible(roll, who)
-    softened = (who.but(pools={HEALTH: who.health + count}) for count in range(1, min(lost, who.stitches) + 1))
+    softened = (
+        who.but(pools={who.health_ability: who.health + count}) for count in range(1, min(lost, who.stitches) + 1)
+    )
     choices = [{"count": it.health - who.health, "health": it.health, "wound": it.wound} for it in softened]
     return {"lost": lost, "wound": who.wound, "choices": choices}
 

@@ -5,7 +5,7 @@ from stakeout.rules.condition.mind import mind_state
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.whereabouts import Trip, apart
 from stakeout.rules.harm.consciousness import depth_below_zero
-from stakeout.rules.kernel.character import HEALTH, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import is_unconscious
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.sight import Sight
@@ -104,7 +104,9 @@ def stun_test_view(sight: Sight, owed_id: str) -> View:
     who = sight.by_id(sight.state.table(Owed)[owed_id].who)
     waived = waived_penalties(sight, who)
     return {
-        "penalties": parts_view(sight, (part for part in modifiers_ahead(sight, who, HEALTH) if part not in waived))
+        "penalties": parts_view(
+            sight, (part for part in modifiers_ahead(sight, who, sight.rules.roles.health) if part not in waived)
+        )
     }
 
 

@@ -10,7 +10,7 @@ from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import foes_of, stance_of, turn_so_far
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.combat.weapons import SHOOTING, damage_parts, weapon_label
+from stakeout.rules.combat.weapons import damage_parts, weapon_label
 from stakeout.rules.condition.damage import aim_blow
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.pools import can_spend
@@ -78,7 +78,7 @@ def _declare(play: Play, attack: Attack) -> None:
         attack.other_blows += _burst(
             play, attack.who, attack.weapon_key, attack.target, attack.range, attack.order.autofire, attack.bane
         )
-        attack.costs_on_a_hit.append((SHOOTING, _cost(play) * len(attack.order.autofire)))
+        attack.costs_on_a_hit.append((play.rules.roles.firearms, _cost(play) * len(attack.order.autofire)))
         attack.riders["autofire"] = {"cost": _cost(play)}
 
 
@@ -87,8 +87,8 @@ def _hold_the_trigger(landing: Landing, numbers: dict[str, Any]) -> None:
     """A miss amended into a hit fires as much of the burst as can still be paid for."""
     play, who = landing.settling.play, landing.settling.who
     for blow in landing.settling.roll.blows:
-        if blow.when == "autofire" and can_spend(play, who, SHOOTING) >= numbers["cost"]:
-            pay(play, who, SHOOTING, numbers["cost"])
+        if blow.when == "autofire" and can_spend(play, who, play.rules.roles.firearms) >= numbers["cost"]:
+            pay(play, who, play.rules.roles.firearms, numbers["cost"])
             landing.blows.append(blow)
         elif blow.when == "bought":
             landing.blows.append(blow)
@@ -120,7 +120,7 @@ def autofire(play: Play, order: Autofire) -> Roll:
         fired,
     )
     after_a_hit(play, who, roll.id)
-    pay(play, who, SHOOTING, _cost(play) * len(burst))
+    pay(play, who, play.rules.roles.firearms, _cost(play) * len(burst))
     for blow in burst:
         come_into_play(play, play.by_id(blow.target), striking=True)
     shielded = roll.stakes["riders"].get("shielded", {}).get("armor", 0)

@@ -5,7 +5,6 @@ from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.options import Steps
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.command import About, command
 from stakeout.rules.kernel.effects import add_effect, held_by
 from stakeout.rules.kernel.play import Play
@@ -25,7 +24,7 @@ def evade(play: Play, order: Evade) -> None:
     numbers = qualify(play, who, "evade")
     require_start_of_turn(play, who)
     require(not held_by(play, who, "evade"), f"{who.name} is already evading.")
-    pay(play, who, ATHLETICS, numbers["cost"] * steps)
+    pay(play, who, play.rules.roles.athletics, numbers["cost"] * steps)
     lasts = {"until": "turn_begins", "whose": who.id, "secret": not who.is_agent}
     add_effect(play, "evade", "evasive maneuvers", who, target=who.id, difficulty=numbers["defense"] * steps, **lasts)
     add_effect(play, "evade", "evasive maneuvers", who, roller=who.id, difficulty=numbers["offense"] * steps, **lasts)

@@ -10,7 +10,7 @@ from stakeout.rules.combat.fighting import step_out
 from stakeout.rules.combat.weapons import FIST, damage_parts, usual_weapon
 from stakeout.rules.condition.damage import aim_blow, deal
 from stakeout.rules.condition.fitness import actor
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Points, command
 from stakeout.rules.kernel.moments import scene_ends
 from stakeout.rules.kernel.play import Play
@@ -43,7 +43,7 @@ def flee(play: Play, order: Flee) -> Roll:
     take_action(play, who)
     foes = [foe for foe in foes_of(play, who) if foe.in_play]
     difficulty = play.rules.combat.flee_difficulty + len(foes)
-    attempt = prepare_attempt(play, who, ATHLETICS, order.spend, difficulty, open=True, mos=order.mos)
+    attempt = prepare_attempt(play, who, play.rules.roles.athletics, order.spend, difficulty, open=True, mos=order.mos)
     roll = make_roll(play, "flee", "fleeing", attempt, target=who.id, blows=_parting_blow(play, who, foes))
     play.put(Fled(who.id, tuple(foe.id for foe in foes)))
     play.tell("fight_left", who=who)

@@ -10,7 +10,7 @@ from stakeout.rules.combat.turns import InFight, jump_id, pass_turn, still_to_ac
 from stakeout.rules.condition.deposits import refund
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Name, command
 from stakeout.rules.kernel.deposit import Deposit, deposit
 from stakeout.rules.kernel.moments import play_moves_on
@@ -23,7 +23,9 @@ def _sample(it: Sample) -> dict[str, Any]:
     cheap = it.who.pool(in_hand) >= it.sight.rules.combat.options["jump_in"].numbers["cost"]
     return {
         "do": "jump_in",
-        "pay": in_hand if cheap else it.best(*it.sight.rules.combat.abilities, ATHLETICS),
+        "pay": in_hand
+        if cheap
+        else it.best(*it.sight.rules.combat.abilities, *it.sight.rules.roles.filled("athletics")),
         "wait": True,
     }
 
@@ -46,7 +48,8 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     who = actor(play, order.who)
     numbers, ability, fight = qualify(play, who, "jump_in"), play.ability(order.pay), require_fight(play, who)
     require(
-        ability in (ATHLETICS, *play.rules.combat.abilities), "Jumping in is paid from Athletics or a combat ability."
+        ability in (play.rules.roles.athletics, *play.rules.combat.abilities),
+        "Jumping in is paid from Athletics or a combat ability.",
     )
     require(who.id not in fight.acted, f"{who.name} has already had a turn in this round.")
     require(can_take_turn(play, who), f"{who.name} is held.")
@@ -55,11 +58,11 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     if order.wait:
         ahead = [each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping]
         require(ahead[0] != who.id, f"{who.name} is next anyway.")
-    cost = numbers["athletics" if ability == ATHLETICS else "cost"]
+    cost = numbers["athletics" if ability == play.rules.roles.athletics else "cost"]
     pay(play, who, ability, cost)
     deposit(play, jump_id(who), who, ability, cost, "jump")
     play.tell("jumped_in", who=who, ability=ability)
-    play.update(fight, jumping=fight.jumping | {who.id: "" if ability == ATHLETICS else ability})
+    play.update(fight, jumping=fight.jumping | {who.id: "" if ability == play.rules.roles.athletics else ability})
     return cut_in(play, who, wait=order.wait)
 
 

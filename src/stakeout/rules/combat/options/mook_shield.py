@@ -9,9 +9,9 @@ from stakeout.rules.combat.fight import HELD, Fight
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.combat.modifiers import POINT_BLANK
 from stakeout.rules.combat.turns import round_begins
-from stakeout.rules.combat.weapons import FIST, HAND_TO_HAND, SHOOTING, Range
+from stakeout.rules.combat.weapons import FIST, Range
 from stakeout.rules.condition.fitness import incapacity
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Name, Points, command
 from stakeout.rules.kernel.effects import Effect, add_effect, conditions, held_by
 from stakeout.rules.kernel.moments import roll_made
@@ -49,7 +49,10 @@ def mook_shield(play: Play, order: Grab) -> Roll:
     require(HELD not in conditions(play, mook), f"{play.name(mook)} is already held.")
     require(not shield_of(play, who), f"{who.name} already holds a shield. Drop it first.")
     require(order.range in ("point_blank", "close"), "The mook must be at Point-Blank or Close range.")
-    costs = [(HAND_TO_HAND, numbers["cost"]), (ATHLETICS, numbers["athletics"] * (order.range == "close"))]
+    costs = [
+        (play.rules.roles.unarmed, numbers["cost"]),
+        (play.rules.roles.athletics, numbers["athletics"] * (order.range == "close")),
+    ]
     grab = AttackOrder(weapon=FIST, **order.model_dump(include={"do", "who", "target", "range", "spend", "mos"}))
     draft = draft_attack(play, grab, label="grab", damage=None, in_reach=True, costs=costs, riders={"grab": {}})
     return strike(play, draft)
@@ -67,8 +70,8 @@ def _take_hold(landing: Landing, _: dict[str, Any]) -> None:
 def _shoot_past_ones_own(play: Play, attack: Attack) -> None:
     if attack.order.drop_shield:
         attack.uses_up += _grips(play, attack.who)
-    elif attack.weapon.ability == SHOOTING and (cost := cost_of_shooting(play, attack.who)):
-        attack.costs.append((SHOOTING, cost))
+    elif attack.weapon.ability == play.rules.roles.firearms and (cost := cost_of_shooting(play, attack.who)):
+        attack.costs.append((play.rules.roles.firearms, cost))
 
 
 def cost_of_shooting(sight: Sight, who: Character) -> int:

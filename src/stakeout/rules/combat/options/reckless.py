@@ -8,7 +8,6 @@ from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.options import Steps
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.command import About, Name, command
 from stakeout.rules.kernel.effects import add_effect, held_by
 from stakeout.rules.kernel.play import Play
@@ -36,7 +35,7 @@ def reckless(play: Play, order: Reckless) -> None:
     require_start_of_turn(play, who)
     require(who.id != target.id, f"{who.name} needs a target other than themselves.")
     require(not held_by(play, who, "reckless"), f"{who.name} is already attacking recklessly.")
-    pay(play, who, ATHLETICS, numbers["cost"] * order.steps)
+    pay(play, who, play.rules.roles.athletics, numbers["cost"] * order.steps)
     shared = {"difficulty": -order.steps, "until": "turn_begins", "whose": who.id, "secret": not who.is_agent}
     add_effect(play, "reckless", "reckless attack", who, target=who.id, **shared)
     add_effect(play, "reckless", "reckless attack", who, roller=who.id, target=target.id, **shared)

@@ -7,9 +7,8 @@ from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import fight_of, stance_of
 from stakeout.rules.combat.landing import Landing, rider
-from stakeout.rules.combat.weapons import FIST, HAND_TO_HAND
+from stakeout.rules.combat.weapons import FIST
 from stakeout.rules.condition.fitness import incapacity
-from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
@@ -36,7 +35,7 @@ def _use_the_scenery(play: Play, attack: Attack) -> None:
     numbers = qualify(play, attack.who, move)
     grappling = "unarmed" in attack.weapon.traits and attack.range == "point_blank"
     require(grappling, "A smash or a throw is made with bare hands, at Point-Blank range.")
-    attack.costs.append((HAND_TO_HAND, numbers["cost"]))
+    attack.costs.append((play.rules.roles.unarmed, numbers["cost"]))
     attack.label = "throw at a window" if move == "window" else move
     surface = {"smash": attack.order.surface or "hard", "throw": attack.order.surface, "window": "hard"}[move]
     bonuses = (attack.damage or [])[1:]
@@ -76,7 +75,17 @@ def _go_through(landing: Landing, numbers: dict[str, Any]) -> None:
         play.tell("fell", who=foe)
     else:
         tell_calls(
-            play, [call_for(play, foe, ATHLETICS, numbers["save"], "Athletics test, not to fall", settles="window")]
+            play,
+            [
+                call_for(
+                    play,
+                    foe,
+                    play.rules.roles.athletics,
+                    numbers["save"],
+                    f"{play.rules.roles.athletics} test, not to fall",
+                    settles="window",
+                )
+            ],
         )
 
 

@@ -4,7 +4,7 @@ from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.combat.fight import stance_of
-from stakeout.rules.combat.weapons import SHOOTING, take_up, weapon_label
+from stakeout.rules.combat.weapons import take_up, weapon_label
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.kernel.command import About, Name, command
 from stakeout.rules.kernel.effects import add_effect, held_by
@@ -50,4 +50,6 @@ def _extend_the_range(play: Play, attack: Attack) -> None:
         numbers = qualify(play, attack.who, "extended_range")
         aimed = any(effect.target == attack.target.id for effect in held_by(play, attack.who, "aim"))
         attack.in_reach = True
-        attack.costs.append((SHOOTING, 0 if aimed and "scope" in attack.weapon.traits else numbers["cost"]))
+        attack.costs.append(
+            (play.rules.roles.firearms, 0 if aimed and "scope" in attack.weapon.traits else numbers["cost"])
+        )

@@ -3,7 +3,6 @@
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
 from stakeout.rules.condition.fitness import actor
-from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.command import About, Line, Name, Points, command
 from stakeout.rules.kernel.effects import add_effect
 from stakeout.rules.kernel.play import Play
@@ -28,7 +27,7 @@ def support(play: Play, order: Support) -> Roll:
     numbers = qualify(play, who, "support")
     require(who.id != ally.id, "A support move is for someone else.")
     take_action(play, who)
-    attempt = prepare_attempt(play, who, ATHLETICS, order.spend, numbers["difficulty"], open=True)
+    attempt = prepare_attempt(play, who, play.rules.roles.athletics, order.spend, numbers["difficulty"], open=True)
     label = f"support move ({order.phrase})" if order.phrase else "support move"
     return make_roll(play, "support", label, attempt, target=ally.id)
 

@@ -12,11 +12,11 @@ from stakeout.rules.combat.choices import offer, option_in_force, qualify
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.options.mook_shield import cost_of_shooting
 from stakeout.rules.combat.turns import effect_runs_out
-from stakeout.rules.combat.weapons import SHOOTING, damage_parts, take_up, weapon_label
+from stakeout.rules.combat.weapons import damage_parts, take_up, weapon_label
 from stakeout.rules.condition.damage import aim_blow, deal
 from stakeout.rules.condition.fitness import actor, incapacity
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import ATHLETICS, Character
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Name, Points, command
 from stakeout.rules.kernel.effects import Effect, add_effect, held_by
 from stakeout.rules.kernel.play import Play
@@ -46,11 +46,11 @@ def suppress(play: Play, order: Suppress) -> Roll:
     require(play.seat.directs or not held_by(play, who, "line"), f"{who.name} is already holding a line.")
     _require_loaded(play, who, key)
     take_action(play, who)
-    pay(play, who, SHOOTING, cost_of_shooting(play, who))
+    pay(play, who, play.rules.roles.firearms, cost_of_shooting(play, who))
     play.remove(*held_by(play, who, "line"))
     fight = fight_of(play, come_into_play(play, who, striking=True))
     difficulty = order.difficulty or (fight and fight.line_difficulty) or play.rules.tests.difficulty
-    attempt = prepare_attempt(play, who, SHOOTING, order.spend, difficulty, open=True)
+    attempt = prepare_attempt(play, who, play.rules.roles.firearms, order.spend, difficulty, open=True)
     return make_roll(play, "suppress", "suppressive fire", attempt, stakes={"weapon": key, "rounds": weapon.suppresses})
 
 
@@ -83,7 +83,9 @@ def cross(play: Play, order: Cross) -> Roll:
     weapon = arms(play, shooter).get(line.data["weapon"]) if line else None
     if line is None or weapon is None or who.id == shooter.id:
         raise Refusal("not_allowed", f"{play.name(shooter)} holds no line of fire for {who.name} to cross.")
-    attempt = prepare_attempt(play, who, ATHLETICS, order.spend, line.data["total"], open=shooter.is_agent)
+    attempt = prepare_attempt(
+        play, who, play.rules.roles.athletics, order.spend, line.data["total"], open=shooter.is_agent
+    )
     blow = aim_blow(play, who, ("damage",), damage_parts(play, shooter, line.data["weapon"]), weapon.harm, weapon.bane)
     return make_roll(
         play, "cross", "crossing the line of fire", attempt, target=who.id, blows=(blow,), stakes={"clear": clear}

@@ -9,9 +9,8 @@ from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import fight_of, turn_so_far
 from stakeout.rules.combat.mobs import Volley
 from stakeout.rules.combat.options.mook_shield import shield_of
-from stakeout.rules.combat.weapons import SHOOTING, take_up, weapon_label
+from stakeout.rules.combat.weapons import take_up, weapon_label
 from stakeout.rules.condition.spending import require_points
-from stakeout.rules.kernel.character import ATHLETICS
 from stakeout.rules.kernel.command import Name, Points, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -43,7 +42,10 @@ def two_fisted(play: Play, order: TwoFisted) -> Volley:
     require(order.drop_shield or not shield_of(play, who), f"{who.name} has a hand on a mook shield. Drop it first.")
     volleys = turn_so_far(play, who).volleys if fight_of(play, who) else 0
     times = numbers["again"] if volleys else 1
-    costs = [(SHOOTING, numbers["cost"] * times), (ATHLETICS, numbers["athletics"] * times)]
+    costs = [
+        (play.rules.roles.firearms, numbers["cost"] * times),
+        (play.rules.roles.athletics, numbers["athletics"] * times),
+    ]
     situation = {name: getattr(order, name) for name in Situation.model_fields.keys() - {"as_"}}
     first, second = (
         AttackOrder(**situation, target=each, spend=n) for each, n in zip(order.targets, order.spends, strict=True)
@@ -53,7 +55,7 @@ def two_fisted(play: Play, order: TwoFisted) -> Volley:
         play, first, label=label, is_action=not volleys, costs=costs, turn_notes={"volleys": volleys + 1}
     )
     apart = opening.target.id != play.character(second.target).id
-    require_points(play, who, SHOOTING, costs[0][1] + sum(order.spends))
+    require_points(play, who, play.rules.roles.firearms, costs[0][1] + sum(order.spends))
     shots = [strike(play, opening)]
     modifiers = [Part("a second target", numbers["second"] * apart)]
     return Volley([*shots, strike(play, draft_attack(play, second, label=label, is_action=False, modifiers=modifiers))])

@@ -1,7 +1,6 @@
 """An agent on their player's phone, the rest of the team, and everyone on the shared display."""
 
 from stakeout.rules.combat.weapons import weapon_label
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import own_abilities_view, sheet_of
 from stakeout.views.core.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
@@ -26,7 +25,7 @@ def state(sight: Sight) -> Data:
 
 def general(sight: Sight) -> Data:
     sheet, rules = own_abilities_view(sight), sight.rules
-    abilities = [each for each in rules.abilities.all_general if each not in (HEALTH, rules.mind.ability)]
+    abilities = [each for each in rules.abilities.all_general if each not in rules.vitals]
     return {"rated": _pools(sheet, abilities), "unrated": _pools(sheet, abilities, rated=False), "mos": sheet["mos"]}
 
 

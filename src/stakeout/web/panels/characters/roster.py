@@ -1,6 +1,5 @@
 """The Director's characters: opponents at a glance, and adding and editing them, and managing anyone."""
 
-from stakeout.rules.kernel.character import ATHLETICS, HEALTH
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import opponent_vitals_view, vitals_view
@@ -32,11 +31,15 @@ def character(visit: Visit, who: str) -> Data:
 def edit_opponent(visit: Visit, who: str = "") -> Data:
     """With no `who`, the form for a new one."""
     sight, rules = visit.sight, visit.sight.rules
-    blank = {"armor": {}, "ratings": {HEALTH: rules.build.free[HEALTH]}}
+    blank = {"armor": {}, "ratings": {rules.roles.health: rules.build.free[rules.roles.health]}}
     sheet: Data = character_view(sight, sight.character(who)) if who else blank
     weapons = rules.combat.weapons
     fighting = dict.fromkeys(
-        [HEALTH, ATHLETICS, *(each.ability for each in weapons.values()), rules.abilities.monstrous]
+        [
+            *rules.roles.filled("health", "athletics"),
+            *(each.ability for each in weapons.values()),
+            rules.abilities.monstrous,
+        ]
     )
     armor_name = next((name for name, armor in rules.harm.armors.items() if armor == sheet["armor"]), None)
     return {

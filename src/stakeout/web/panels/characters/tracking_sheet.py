@@ -1,6 +1,5 @@
 """The Director's tracking sheet: agents across, and everything about them down."""
 
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.screens import clue_finders_view, team_vitals_view
 from stakeout.views.core.table import agents_view, overlooked_view
@@ -9,7 +8,7 @@ from stakeout.web.panel import Data, Panel, Region
 
 def tracking_sheet(sight: Sight) -> Data:
     rules, agents, finders = sight.rules, agents_view(sight), clue_finders_view(sight)
-    vital = [HEALTH, rules.mind.ability]
+    vital = rules.vitals
     groups = {"": vital, "General": [each for each in rules.abilities.all_general if each not in vital]}
 
     def row(ability: str) -> Data:

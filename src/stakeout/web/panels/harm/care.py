@@ -6,7 +6,6 @@ from pydantic import BaseModel, Field
 
 from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.whereabouts import attending
-from stakeout.rules.kernel.character import HEALTH
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
@@ -50,7 +49,7 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     return {
         "do": do,
         "treatments": [
-            ["heal", medic, f"restores {HEALTH}"],
+            ["heal", medic, f"restores {visit.sight.rules.roles.health}"],
             ["stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {medic}, stops bleeding"],
             [mind.care_command, mind.carer, f"restores {mind.ability}"],
         ],
