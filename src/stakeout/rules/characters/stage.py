@@ -57,3 +57,8 @@ def take_the_stage(play: Play, who: Character, *, quietly: bool = False) -> None
 
 def leave_the_stage(play: Play, who: Character) -> None:
     play.put(person(play, who).but(scene=0))
+
+
+def fallen_mooks(sight: Sight) -> list[Character]:
+    """Of this scene or any before it."""
+    return [who for who in sight.known() if who.kind == "mook" and who.wound in ("out", "dead")]

@@ -64,19 +64,20 @@ class Fire(AboutResponse):
     target: Line = ""
     node: OptionalName = ""
     notes: Line = ""
+    avenges: Name | None = None
 
 
 @command("response.fire")
 def fire(play: Play, order: Fire) -> Vampyramid:
     """Use any response, by a `node`, on a `target`: a character, a contact, a cover, or such as "Mara's Solace".
 
-    It answers the oldest prompt left by a node that was taken down.
+    It answers the prompt left by the node that it `avenges`, or else the first that is waiting.
     """
     response = find_response(play, order.name)
     target = _find_target(play, order.target) if order.target else Target("", "")
     node, when = node_id(play, order.node) or response.node, (play.campaign.session, play.campaign.operation)
     play.put(Firing(play.new_id("firing"), response.id, *when, target.id, target.source, node, order.notes))
-    for answered in unavenged(play)[:1]:
+    for answered in [find_node(play, order.avenges)] if order.avenges else unavenged(play)[:1]:
         play.update(answered, unavenged=False)
     facts = {"response": response.name, "against": target.name, "by": play.state.name_of(node), "notes": order.notes}
     play.tell("response_fired", audience=NOBODY, roll=None, **facts)

@@ -2,7 +2,7 @@
 
 from stakeout.rules.condition.fitness import tester
 from stakeout.rules.condition.spending import lose
-from stakeout.rules.kernel.command import About, Difficulty, Names, Points, command
+from stakeout.rules.kernel.command import About, Difficulty, Line, Names, Points, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Roll
@@ -17,15 +17,26 @@ class MindTest(About):
     difficulty: Difficulty | None = None
     loss: Points | None = None
     teamwork: Names = []
+    reason: Line = ""
 
 
 def test_mind(play: Play, order: MindTest) -> Roll:
     who, ability = tester(play, order.who), play.rules.mind.ability
     helpers = Helpers(teamwork=order.teamwork)
-    return take_test(play, who, ability, order.spend, order.difficulty, loss=order.loss, helpers=helpers, mind=True)
+    return take_test(
+        play,
+        who,
+        ability,
+        order.spend,
+        order.difficulty,
+        loss=order.loss,
+        helpers=helpers,
+        mind=True,
+        reason=order.reason,
+    )
 
 
-@command("stability.test", players="who spend")
+@command("stability.test", players="who spend reason")
 def stability_test(play: Play, order: MindTest) -> Roll:
     """Test Stability, and on a failure lose `loss`. A player's answers the Director's call."""
     require(

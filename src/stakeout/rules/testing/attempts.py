@@ -81,13 +81,15 @@ class Unjudged(Record, stored_as="unjudged"):
     ability: str
     total: int
     gear: str = ""
+    reason: str = ""
 
 
 def await_verdict(settling: Settling) -> None:
     roll, attempt = settling.roll, settling.roll.attempt
     if attempt.success is None:
         waiting = Unjudged(f"{roll.id}.verdict", roll.id, attempt.who, attempt.ability, attempt.total or 0)
-        settling.play.put(waiting.but(gear=roll.stakes.get("gear", {}).get("label", "")))
+        gear, reason = roll.stakes.get("gear", {}).get("label", ""), roll.label.partition(": ")[2]
+        settling.play.put(waiting.but(gear=gear, reason="" if reason == gear else reason))
 
 
 @scene_ends

@@ -33,15 +33,16 @@ class AbilityTest(About):
     mos: bool = False
     timecraft: bool = False
     gear: Name | None = None
+    reason: Line = ""
 
 
-@command("test", players="who ability contact identity spend timecraft gear mos")
+@command("test", players="who ability contact identity spend timecraft gear mos reason")
 def roll_test(play: Play, order: AbilityTest) -> Roll:
     """Spend and roll an ability, a `contact` or a cover `identity`. It answers any call for that ability.
 
     `open` lets players see the Difficulty. A player's test that nobody called has no verdict until it is amended.
     `timecraft` pays for two dice and keeps the better. A Preparedness test for `gear`, a weapon or armor, gives it
-    on a success.
+    on a success. `reason` says what it is for.
     """
     who = tester(play, order.who)
     helpers = Helpers(order.piggyback, order.assist, order.teamwork)
@@ -59,6 +60,7 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
         mos=order.mos,
         timecraft=order.timecraft,
         gear=gear,
+        reason=order.reason,
     )
 
 
@@ -87,6 +89,7 @@ def take_test(
     mind: bool = False,
     timecraft: bool = False,
     gear: Gear | None = None,
+    reason: str = "",
 ) -> Roll:
     """Stakes that the command leaves out come from the call that it answers, or for the Director from the defaults.
 
@@ -102,8 +105,10 @@ def take_test(
     if call and loss is None:
         loss = call.loss
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
-    if gear:
-        label, stakes = label if ": " in label else f"{label}: {gear['label']}", stakes | {"gear": gear}
+    label = play.rules.mind.test_name if mind and kind != "mind" else label
+    if purpose := reason or (gear and ": " not in label and gear["label"]):
+        label += f"{'; ' if ': ' in label else ': '}{purpose}"
+    stakes = stakes | ({"gear": gear} if gear else {})
     mind = mind or kind == "mind"
     open = open or (call.open if call else mind and play.rules.mind.known_stakes)
     if kind == "test" and not mind and not play.secret:
@@ -113,7 +118,7 @@ def take_test(
     attempt = prepare_attempt(play, who, pool, spend, difficulty, open=open, helpers=helpers, mos=mos, owed=owed)
     attempt = with_timecraft(play, attempt) if timecraft else attempt
     if mind:
-        return mind_roll(play, label if kind == "mind" else play.rules.mind.test_name, attempt, loss or 0, **stakes)
+        return mind_roll(play, label, attempt, loss or 0, **stakes)
     roll = make_roll(play, kind, label, attempt, stakes=stakes)
     play.events[told:] = sorted(play.events[told:], key=lambda event: event.kind == "asset_spent")
     return roll

@@ -1,10 +1,12 @@
 """The end of a scene, of a game session and of an operation. The longer ones end the scene too."""
 
+from stakeout.rules.characters.stage import fallen_mooks
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.wounds import wake
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.command import Command, command
+from stakeout.rules.kernel.command import MOST_IN_A_LIST, Command, command
 from stakeout.rules.kernel.deeds import deed
+from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.moments import operation_ends, scene_ends, session_ends
 from stakeout.rules.kernel.owed import Owed
@@ -12,8 +14,15 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.time.refreshes import refresh_and_tell, refreshable
 
 
-def close_scene(play: Play) -> None:
+class Ending(Command):
+    sweep: bool = False
+
+
+def close_scene(play: Play, *, sweep: bool = False) -> None:
     scene_ends.run(play)
+    if sweep and (fallen := fallen_mooks(play)):
+        for some in (fallen[at : at + MOST_IN_A_LIST] for at in range(0, len(fallen), MOST_IN_A_LIST)):
+            run(play, {"do": "character.retire", "who": [who.id for who in some]})
     _let_things_lapse(play)
     play.update(play.campaign, scene=play.campaign.scene + 1, darkness="")
 
@@ -29,18 +38,21 @@ def _let_things_lapse(play: Play) -> None:
 
 
 @command("scene.end")
-def end_scene(play: Play, order: Command) -> None:
-    """End the scene, and with it its fights, chases, called tests, offers and effects."""
+def end_scene(play: Play, order: Ending) -> None:
+    """End the scene, and with it its fights, chases, called tests, offers and effects. The stage clears.
+
+    `sweep` retires the mooks who have fallen.
+    """
     play.tell("scene_ended", number=play.campaign.scene)
-    close_scene(play)
+    close_scene(play, sweep=order.sweep)
 
 
 @command("session.end")
-def end_session(play: Play, order: Command) -> None:
+def end_session(play: Play, order: Ending) -> None:
     """End the game session. What can be used once a session is ready again."""
     campaign = play.campaign
     play.tell("session_ended", number=campaign.session)
-    close_scene(play)
+    close_scene(play, sweep=order.sweep)
     session_ends.run(play)
     for agent in play.agents():
         unpaid = agent.unpaid_sessions + _session_counts(play, agent)
@@ -54,11 +66,11 @@ def _session_counts(play: Play, agent: Character) -> bool:
 
 
 @command("operation.end")
-def end_operation(play: Play, order: Command) -> None:
+def end_operation(play: Play, order: Ending) -> None:
     """End the operation or mission: living agents are healed and refreshed, and get their build points."""
     campaign = play.campaign
     play.tell("operation_ended", number=campaign.operation)
-    close_scene(play)
+    close_scene(play, sweep=order.sweep)
     operation_ends.run(play)
     play.remove(*(effect for effect in play.all(Effect) if effect.until != "removed"))
     counts_now = campaign.session_played and not campaign.session_paid

@@ -12,7 +12,8 @@ def _conditions(telling: Telling) -> str:
 def _dice(telling: Telling) -> str:
     roller = telling["who"] if "who" in telling.event.cast else f"The {telling.sight.rules.words.director}"
     real = f" ({counted(telling['entered'], 'real die', 'real dice')})" if telling["entered"] else ""
-    return f"{roller} rolls {listed(map(str, telling['dice']))}{real}."
+    purpose = f": {reason}" if (reason := telling.event.facts.get("reason")) else ""
+    return f"{roller} rolls {listed(map(str, telling['dice']))}{real}{purpose}."
 
 
 tells("campaign_begun", "{campaign} begins: a campaign of {title}.")

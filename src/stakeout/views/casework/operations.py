@@ -28,6 +28,7 @@ from stakeout.views import View
 from stakeout.views.characters.people import sees_portrait
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
+from stakeout.views.harm.sentences import duration
 from stakeout.views.timewatch.years import year_text
 
 
@@ -146,6 +147,7 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
         "floating": bool(outcome.floats_in),
         "delay": outcome.delay,
         "due_in": going and going.due - sight.campaign.minutes,
+        "wait": duration(going.due - sight.campaign.minutes if going else outcome.delay),
         "finders": [_finder(sight, outcome, each) for each in finders(sight, outcome)],
         **_given_to(sight, outcome.id),
     }
@@ -171,7 +173,9 @@ def handout_view(outcome: Handout, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
     content = {"name": outcome.name, "text": outcome.text, "image": outcome.image}
-    return {"id": outcome.id, "scene": outcome.scene, **content, **_given_to(sight, outcome.id)}
+    copies = {who.name: it for who in sight.agents() for it in casebook(sight, who.id) if it.original == outcome.id}
+    behind = [name for name, it in copies.items() if (it.name, it.text, it.image) != tuple(content.values())]
+    return {"id": outcome.id, "scene": outcome.scene, **content, **_given_to(sight, outcome.id), "outdated": behind}
 
 
 @command("casebook.show", query=True, players="")

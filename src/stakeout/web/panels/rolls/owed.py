@@ -1,5 +1,6 @@
 """What is waiting on someone: owed rolls, tests with no verdict, and requests for a refresh."""
 
+from stakeout.rules.combat.fight import Fight
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.screens import owed_cards_view
 from stakeout.views.core.table import owed_rolls_view, refresh_requests_view, unjudged_view
@@ -23,6 +24,8 @@ def in_the_rail(sight: Sight) -> Data:
         "unjudged": unjudged_view(sight)[::-1],
         "requests": refresh_requests_view(sight),
         "difficulties": difficulties(sight),
+        "usual": sight.rules.tests.difficulty,
+        "digits_free": not any(sight.all(Fight)),
     }
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from stakeout.rules.characters.stage import fallen_mooks
 from stakeout.rules.condition.wounds import DAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.preview import preview_view
@@ -24,7 +25,7 @@ def pass_time(visit: Visit) -> Data:
 
 
 def end(visit: Visit, what: Literal["scene", "session", "operation"] = "scene") -> Data:
-    return {"what": what, **clock(visit.sight)}
+    return {"what": what, "fallen": len(fallen_mooks(visit.sight)), **clock(visit.sight)}
 
 
 def consequences(visit: Visit, command: Data) -> Data:
