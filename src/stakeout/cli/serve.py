@@ -49,7 +49,7 @@ def serve(
 
 
 def demo(
-    game: Annotated[Game, typer.Argument(help="Whose demo to open. The other is on the home page.")] = "nba",
+    game: Annotated[Game, typer.Argument(help="Whose demo to open. The others are on the home page.")] = "nba",
     fresh: Annotated[bool, typer.Option("--fresh", help="Start a new copy, and keep the one played before.")] = False,
     port: Port = USUAL_PORT,
     lan: Lan = False,

@@ -1,18 +1,34 @@
-"""A table's house rules as a TOML file to share."""
+"""A table's house rules as a TOML file to share; and a game file, which is the same with more keys."""
 
 import re
 import tomllib
+from types import SimpleNamespace
 from typing import Any
 
 from stakeout import rulesets
 from stakeout.exchange.limits import DEEPEST, LARGEST_HOUSE_RULES, TOO_DEEP, require_shallow, require_size
 from stakeout.exchange.text import decode, plain_spaces, quoted, tidy, unfenced, whole_number
 from stakeout.rules.kernel.campaign import Campaign
-from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.names import name_key, nearest
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rulesets import Ruleset
+from stakeout.rulesets.game_file import GameFile, GameFileError, GameWords
+from stakeout.rulesets.house_rules import merged
 
-_FILE = "The house-rule file"
+Settings = dict[str, Any]
+
+_FILE = "The file"
+_KEYS = re.compile(
+    r"^[ \t]*+(?:\[house.?rules[\].]|game *+=|name *+= *+[\"'“]|(?:general|borrow) *+= *+\[)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_TYPICAL: Settings = {
+    "words": dict.fromkeys(GameWords.model_fields, ""),
+    "turns": {"order": "", "first": [""]},
+    "free": {"": 0},
+    "tracks": [SimpleNamespace(ability="", refreshes=True, states={"": 0})],
+}
+"""The shape of a game file's values, for `_like`."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # tomllib takes time in the square of a dotted key's length, so a long one is refused before it is parsed.
 _LONG_DOTTED_KEY = re.compile(
@@ -21,36 +37,109 @@ _LONG_DOTTED_KEY = re.compile(
 
 
 def write_house_rules(campaign: Campaign) -> str:
-    """Only what differs from the published game."""
+    """Only what differs from the game. A game that came from a file is written with them, so that it can be shared."""
+    if not campaign.game_file:
+        settings = _toml({"game": campaign.game, "house_rules": campaign.house_rules})
+        return f"# Stakeout house rules. A rule that is not here keeps its default.\n{settings}"
+    rules = merged(campaign.game_file.get("house_rules", {}), campaign.house_rules)
+    return write_game(campaign.game_file | {"house_rules": rules})
+
+
+def write_game(settings: Settings) -> str:
+    return f"# A game for Stakeout. What is not here is as in the game that it starts from.\n{_toml(settings)}"
+
+
+def _toml(settings: Settings) -> str:
     import tomli_w
 
-    settings = tomli_w.dumps({"game": campaign.game, "house_rules": _without_nulls(campaign.house_rules)})
-    return f"# Stakeout house rules. A rule that is not here keeps its default.\n{settings}"
+    return tomli_w.dumps(_without_nulls(settings))
 
 
-def read_house_rules(content: bytes, game: str) -> dict[str, Any]:
-    """The `rules` for `house_rules.set`, checked against the game. Raises Refusal."""
-    require_size(len(content), LARGEST_HOUSE_RULES, _FILE)
+def is_rule_file(text: str) -> bool:
+    return bool(_KEYS.search(text))
+
+
+def read_house_rules(content: bytes, game: str | Settings) -> Settings:
+    """The `rules` for `house_rules.set`, checked against a campaign's game. Raises Refusal."""
     published = rulesets.load(game)
+    own, listed = _split(content)
+    if own.keys() - {"game"}:
+        held = {"game": game} if isinstance(game, str) else game
+        require(
+            _essence(checked_game(own)) == _essence(held),
+            f"This file describes a game, and a campaign keeps the game that it began with: {published.words.title}. "
+            "Start a new campaign from the file.",
+            "invalid",
+        )
+    elif "game" in own:
+        _require_game(str(own["game"]), published)
+    rules = _like_those_of(published, listed)
+    _checked(game, rules)
+    return rules
+
+
+def read_game_file(content: bytes) -> tuple[str | Settings, Settings]:
+    """The `game` and `house_rules` for `campaign.new`. Raises Refusal."""
+    own, listed = _split(content)
+    if own.keys() - {"game"}:
+        return checked_game(own | {"house_rules": listed}), {}
+    require(own, 'The file does not say which game it starts from. Add a line such as game = "nba".', "invalid")
+    game = checked_game(own)["game"]
+    return game, read_house_rules(content, game)
+
+
+def checked_game(given: Settings) -> Settings:
+    """A game file's settings as the ruleset takes them, however they were typed. Raises Refusal."""
+    settings = {key: _like(_TYPICAL.get(key), value) for key, value in given.items() if key != "house_rules"}
+    if isinstance(named := settings.get("game"), str):
+        ours = {name_key(each): game for game in rulesets.GAMES for each in (game, rulesets.load(game).words.title)}
+        settings["game"] = ours.get(name_key(named), named)
+    listed = given.get("house_rules", {})
+    known = {rule for game in rulesets.GAMES for rule in rulesets.load(game).house_rules}
+    for key in (key for key in listed if name_key(key) not in map(name_key, known)):
+        near = nearest(key[:80], [*GameFile.model_fields, *known], 0.7)
+        advice = f"Did you mean {near}? " * bool(near) + f"The keys are {', '.join(GameFile.model_fields)}"
+        raise Refusal("invalid", str(GameFileError(tidy(key)[:80], f"there is no such key. {advice}.")))
+    rules = _like_those_of(_checked(settings, {}), listed)
+    settings |= {"house_rules": rules} if rules else {}
+    _checked(settings, {})
+    return settings
+
+
+def _essence(game: Settings) -> Settings:
+    return rulesets.load(game | {"house_rules": {}}).model_dump(exclude={"key"})
+
+
+def _split(content: bytes) -> tuple[Settings, Settings]:
+    """The keys that describe a game, and the house rules, which may stand with them or under their own heading."""
+    require_size(len(content), LARGEST_HOUSE_RULES, _FILE)
     settings = _parsed(plain_spaces(unfenced(decode(content))))
     require(settings, f"{_FILE} is empty.", "invalid")
-    given = _by_known_name(settings, ["game", "house_rules"])
-    _require_game(str(given.pop("game", game)), published)
+    given = _by_known_name(settings, list(GameFile.model_fields))
     listed = given.pop("house_rules", {})
     require(isinstance(listed, dict), "Put the rules under a line that reads [house_rules].", "invalid")
+    own = {key: given.pop(key) for key in list(given) if key in GameFile.model_fields}
+    if isinstance(own.get("details"), dict):
+        given["details"] = own.pop("details")
     require(not given.keys() & listed.keys(), f"{_FILE} sets one rule twice. Keep one.", "invalid")
-    rules = _by_known_name(given | listed, list(published.house_rules))
-    rules = {
+    return own, given | listed
+
+
+def _like_those_of(published: Ruleset, listed: Settings) -> Settings:
+    rules = _by_known_name(listed, list(published.house_rules))
+    return {
         key: _like(published.value_of(key), value) if key in published.house_rules else value
         for key, value in rules.items()
     }
+
+
+def _checked(game: str | Settings, rules: Settings) -> Ruleset:
     try:
-        rulesets.load(game, rules)
+        return rulesets.load(game, rules)
     except rulesets.HouseRuleError as error:
         raise Refusal("invalid", str(error)) from None
     except TypeError:
         raise Refusal("invalid", f"{_FILE} holds a date or a time. If it is text, put it in quotes.") from None
-    return rules
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -69,7 +158,10 @@ def _parsed(text: str) -> dict[str, Any]:
 
 
 def _require_game(named: str, published: Ruleset) -> None:
-    if name_key(named) not in (published.game, name_key(published.words.title)):
+    if name_key(named) not in (
+        published.game,
+        *(name_key(it.words.title) for it in (published, rulesets.load(published.game))),
+    ):
         meant = rulesets.load(name_key(named)).words.title if name_key(named) in rulesets.GAMES else quoted(named)
         raise Refusal("invalid", f"These house rules are for {meant}, and this campaign is {published.words.title}.")
 
@@ -88,6 +180,8 @@ def _like(default: Any, value: Any) -> Any:
         any_row = next(iter(known.values()), None) if isinstance(default, dict) else None
         fields = _by_known_name(value, list(known))
         return {key: _like(known.get(key, any_row), inner) for key, inner in fields.items()}
+    if isinstance(value, list):
+        return [_like(default[0] if isinstance(default, list) and default else None, each) for each in value]
     if isinstance(default, bool) and isinstance(value, str):
         return _SWITCHES.get(name_key(value), value)
     if type(default) is int and (number := whole_number(value)) is not None:

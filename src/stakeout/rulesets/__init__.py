@@ -1,4 +1,7 @@
-"""Each game as validated data: the TOML under `common/`, then the game's own folder, then the table's house rules."""
+"""Each game as validated data, with the table's house rules laid over it.
+
+A game is the TOML under `common/` and then its own folder; or a game file, which starts from another game.
+"""
 
 import json
 import tomllib
@@ -6,44 +9,81 @@ from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any
 
 from pydantic import ValidationError
 
+from stakeout.rulesets.deriving import derived, tidied
+from stakeout.rulesets.fitting import Data, Skills
+from stakeout.rulesets.game_file import GAMES, Game, GameFileError, one_of, read_game
 from stakeout.rulesets.house_rules import HouseRuleError, merged, overlay
 from stakeout.rulesets.ruleset import Ruleset
+from stakeout.rulesets.subsystems import SUBSYSTEMS
 
 __all__ = ["GAMES", "Game", "HouseRuleError", "Ruleset", "load"]
 
-Game = Literal["nba", "timewatch"]
-GAMES: tuple[str, ...] = get_args(Game)
+HERE = Path(__file__).parent
 
 
-def load(game: str, house_rules: Mapping[str, Any] | None = None) -> Ruleset:
-    """The rules in force for a game. Raises HouseRuleError for a house rule that is unknown or out of range."""
-    return _in_force(game, json.dumps(house_rules or {}))
+def load(game: str | Mapping[str, Any], house_rules: Mapping[str, Any] | None = None) -> Ruleset:
+    """The rules in force for one of GAMES, the settings of a game file, or the `key` of another ruleset.
+
+    Raises HouseRuleError for a mistake in the game file, or a house rule that is unknown or out of range.
+    """
+    return _in_force(game if isinstance(game, str) else json.dumps(game), json.dumps(house_rules or {}))
 
 
 @lru_cache(maxsize=32)
-def _in_force(game: str, house_rules: str) -> Ruleset:
-    data = overlay(deepcopy(_published(game)), json.loads(house_rules))
+def _in_force(key: str, house_rules: str) -> Ruleset:
+    data = overlay(deepcopy(data_of(key)), json.loads(house_rules))
+    _put_drivers_in(data)
     try:
-        return Ruleset.model_validate(data)
+        return Ruleset.model_validate(data | {"key": key})
     except ValidationError as error:
         fault = error.errors()[0]
         place = " > ".join(str(step) for step in fault["loc"][1:])
         cause = fault["msg"].removeprefix("Value error, ")
-        raise HouseRuleError(f"In the house rules{f' at {place}' if place else ''}: {cause}.") from None
+        where = "the house rules" if house_rules != "{}" else "the game file"
+        raise HouseRuleError(f"In {where}{f' at {place}' if place else ''}: {cause}.") from None
+
+
+@lru_cache(maxsize=32)
+def data_of(key: str) -> Data:
+    """Shared between callers: do not change it."""
+    if key not in GAMES:
+        return _described(json.loads(key))
+    if (HERE / key).is_dir():
+        return _published(key)
+    return _described(tomllib.loads((HERE / "games" / f"{key}.toml").read_text(encoding="utf-8"))) | {"game": key}
+
+
+def _described(settings: Data) -> Data:
+    file = read_game(settings)
+    sources = {subsystem.source: _published(subsystem.source) for subsystem in SUBSYSTEMS.values()}
+    data = tidied(derived(file, data_of(file.game), sources), file.house_rules)
+    for key, value in file.house_rules.items():
+        if key == "investigative_points" and type(value) is int:
+            value = dict.fromkeys(data["build"]["investigative_points"], value)
+        try:
+            overlay(data, {key: value})
+        except HouseRuleError as error:
+            raise GameFileError(key[:80], str(error)) from None
+    for name, vehicle in data.get("chases", {}).get("vehicles", {}).items():
+        if isinstance(vehicle, dict):
+            named = str(vehicle.get("ability", data["roles"]["driving"]))
+            vehicle["ability"] = one_of(f"vehicles.{name}.ability", named, Skills.of(data).general, "a General ability")
+    return data
 
 
 @cache
-def _published(game: str) -> dict[str, Any]:
-    data: dict[str, Any] = {"game": game}
+def _published(game: str) -> Data:
+    data: Data = {"game": game, "library": game}
     for folder in ("common", game):
-        paths = (Path(__file__).parent / folder).glob("*.toml")
-        for path in sorted(paths, key=lambda path: (path.stem != "core", path.stem)):
+        for path in sorted((HERE / folder).glob("*.toml"), key=lambda path: (path.stem != "core", path.stem)):
             more = tomllib.loads(path.read_text(encoding="utf-8"))
-            data = merged(data, more) | {"rulings": [*data.get("rulings", ()), *more.get("rulings", ())]}
+            rulings = [each | {"file": f"{folder}/{path.stem}"} for each in more.get("rulings", ())]
+            data = merged(data, more) | {"rulings": [*data.get("rulings", ()), *rulings]}
+    _put_drivers_in(data)
     for name, option in data["combat"]["options"].items():
         option["on"] = True
         data["house_rules"][f"option_{name}"] = {
@@ -53,3 +93,10 @@ def _published(game: str) -> dict[str, Any]:
             "group": "Combat options",
         }
     return data
+
+
+def _put_drivers_in(data: Data) -> None:
+    """A vehicle that names no ability is driven with the one in that role."""
+    for vehicle in data.get("chases", {}).get("vehicles", {}).values():
+        if isinstance(vehicle, dict) and data["roles"]["driving"]:
+            vehicle.setdefault("ability", data["roles"]["driving"])

@@ -44,6 +44,8 @@ class Option(Section):
     on: bool = True
     thriller: bool = True
     needs: list[str] = []
+    uses: list[str] = []
+    """The abilities that it is paid from or tests. A game that lacks one of them lacks the option."""
     numbers: dict[str, int] = {}
 
     @property
@@ -56,6 +58,8 @@ class Combat(Section):
     athletic_threshold: int
     athletic_abilities: list[str]
     order: Literal["rating", "popcorn"]
+    first: list[str] = []
+    """In an order by rating, those who fight with one of these go before the rest."""
     abilities: list[str]
     flee_difficulty: int
     point_blank_damage: int

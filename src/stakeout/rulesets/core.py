@@ -13,6 +13,19 @@ class Words(Section):
     title: str
     director: str
     operation: str
+    agent: str = "agent"
+    agents: str = ""
+    operations: str = ""
+    """The two plurals, where they are irregular."""
+
+
+Style = Literal["plain", "dossier", "chronometer"]
+Accent = Literal["usual", "amber", "green", "blue", "violet", "red"]
+
+
+class Look(Section):
+    style: Style
+    accent: Accent = "usual"
 
 
 class CustomAbility(Section):
@@ -60,7 +73,7 @@ class StandardIssue(Section):
 
 class Build(Section):
     standard_issue: StandardIssue | None = None
-    details: dict[str, str]
+    details: dict[Label, Label]
     free: dict[str, int]
     general_points: int
     investigative_points: dict[str, int]
@@ -106,7 +119,7 @@ class Harm(Section):
 
 
 class Mind(Section):
-    """Stability in one game, Chronal Stability in the other."""
+    """Stability or Chronal Stability. In a game with neither, `ability` is empty."""
 
     ability: str
     test_name: str
@@ -166,3 +179,4 @@ class Ruling(Section):
     topic: str
     text: str
     house_rule: str = ""
+    file: str = ""

@@ -67,6 +67,8 @@ def _changed_table(rule: HouseRule, default: dict[str, Any], value: Any) -> dict
         raise HouseRuleError(f"“{rule.label}” takes a table of up to {MOST_TABLE_ROWS} named rows.")
     rows = default
     for name, row in value.items():
+        if rule.path == "build.details" and (row is True or row == "" or isinstance(row, dict)):
+            row = row.get("label", name) if isinstance(row, dict) else name
         same = (each for each in rows if rule.any_case and name_key(each) == name_key(name))
         rows = merged(rows, {next(same, name): row})
     return {name: row for name, row in rows.items() if row is not False}

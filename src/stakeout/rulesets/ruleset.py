@@ -8,20 +8,41 @@ from pydantic import model_validator
 from stakeout.rulesets.chases import Chases
 from stakeout.rulesets.combat import Combat
 from stakeout.rulesets.conspiracy import Conspiracy
-from stakeout.rulesets.core import Abilities, Build, Harm, Mind, Refresh, Ruling, TableManners, Tests, Track, Words
+from stakeout.rulesets.core import (
+    Abilities,
+    Build,
+    Harm,
+    Look,
+    Mind,
+    Refresh,
+    Ruling,
+    TableManners,
+    Tests,
+    Track,
+    Words,
+)
+from stakeout.rulesets.game_file import what_would_work
 from stakeout.rulesets.house_rules import HouseRule, Mode
 from stakeout.rulesets.names import name_key
 from stakeout.rulesets.roles import Roles
 from stakeout.rulesets.section import Section
 from stakeout.rulesets.steps import abilities_in
 from stakeout.rulesets.timewatch_rules import Stitches, Stun, TimeTravel
+from stakeout.rulesets.wording import Wording
 
 
 class Ruleset(Section):
     """A section that is None is a subsystem that this game lacks."""
 
     game: str
+    """One of ours: this game, or the one that its file starts from."""
+    key: str
+    """What `load` takes to give this game again."""
+    library: str
+    """The game whose built-in library it has."""
     words: Words
+    wording: list[list[str]] = []
+    look: Look
     roles: Roles
     abilities: Abilities
     build: Build
@@ -40,6 +61,11 @@ class Ruleset(Section):
     house_rules: dict[str, HouseRule]
     modes: dict[str, Mode] = {}
     rulings: list[Ruling]
+
+    @cached_property
+    def say(self) -> Wording:
+        """Puts one of Stakeout's own sentences into this game's words."""
+        return Wording(tuple((ours, theirs) for ours, theirs in self.wording))
 
     @cached_property
     def at_stake(self) -> list[str]:
@@ -66,8 +92,10 @@ class Ruleset(Section):
         if "fist" not in self.combat.weapons:
             raise ValueError("the fist cannot be removed, since everyone may fight with bare hands")
         for name, weapon in self.combat.weapons.items():
-            if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous):
-                raise ValueError(f"the weapon {name} uses {weapon.ability!r}, which is not a General ability")
+            unskilled = name == "fist" and not weapon.ability and not self.roles.unarmed
+            if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous) and not unskilled:
+                advice = what_would_work(weapon.ability, self.abilities.all_general).removesuffix(".")
+                raise ValueError(f"the weapon {name} uses {weapon.ability!r}, which is not a General ability. {advice}")
             if weapon.reach not in self.combat.ranges:
                 raise ValueError(f"the reach of {name} must be one of {', '.join(self.combat.ranges)}")
             if weapon.stun and not self.stun:

@@ -56,9 +56,11 @@ class Harm(Step):
 
 
 class Drain(Step):
+    """Without an `ability`, it is Health."""
+
     falls_on = "target"
     drain: Amount
-    ability: Label = "Health"
+    ability: Word = ""
     into: Word = ""
 
 

@@ -30,6 +30,7 @@ class Summary:
     lines: int = 0
     home: str = ""
     origin: str = ""
+    game_file: str = ""
 
 
 def peek(path: Path) -> Summary:
@@ -38,7 +39,7 @@ def peek(path: Path) -> Summary:
         about = dict(connection.execute("SELECT key, value FROM about"))
         lines = connection.execute("SELECT coalesce(max(number), 0) FROM log").fetchone()[0]
     campaign_id, name, game, home, origin = (about.get(key, "") for key in ("id", "name", "game", "home", "origin"))
-    return Summary(path, campaign_id, name, game, lines, home, origin)
+    return Summary(path, campaign_id, name, game, lines, home, origin, about.get("game_file", ""))
 
 
 def holds(path: Path, campaign_id: str) -> bool:

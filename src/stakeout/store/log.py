@@ -153,9 +153,9 @@ class Log:
             connection.executemany("INSERT INTO standing VALUES (?, ?)", labels)
         was, campaign = before.table(Campaign).get(CAMPAIGN), after.table(Campaign)[CAMPAIGN]
         if not was or was.name != campaign.name:
-            connection.executemany(
-                "REPLACE INTO about VALUES (?, ?)", [("name", campaign.name), ("game", campaign.game)]
-            )
+            own = {"game_file": json.dumps(campaign.game_file)} if campaign.game_file else {}
+            about = {"name": campaign.name, "game": campaign.game} | own
+            connection.executemany("REPLACE INTO about VALUES (?, ?)", list(about.items()))
 
     @staticmethod
     def _write_snapshot(connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:

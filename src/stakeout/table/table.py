@@ -63,14 +63,19 @@ class Table:
         cls,
         path: str | PathLike[str] | None = None,
         *,
-        game: str,
+        game: str | Mapping[str, Any],
         name: str | None = None,
         house_rules: Mapping[str, Any] | None = None,
         mode: str | None = None,
         seed: int | None = None,
     ) -> Self:
         """Start a campaign in a new file, or in memory. A `seed` makes the dice repeatable, for tests."""
-        fields = {"game": game, "name": name, "house_rules": house_rules and dict(house_rules), "mode": mode}
+        fields = {
+            "game": dict(game) if isinstance(game, Mapping) else game,
+            "name": name,
+            "house_rules": house_rules and dict(house_rules),
+            "mode": mode,
+        }
         founding = {"do": "campaign.new", **{key: value for key, value in fields.items() if value or key == "game"}}
         table = cls.unbegun(seed)
         _result(table.send(founding))

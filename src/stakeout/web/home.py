@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from stakeout import rulesets
+from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.store.backups import backups_of, restore
 from stakeout.table import Table
@@ -57,6 +58,14 @@ def _when(moment: datetime) -> str:
     return f"{local.day} {local:%b %Y, %H:%M}"
 
 
+def _cover(campaign: Shelved) -> dict[str, Any]:
+    """The title and look of its game, without opening the campaign."""
+    try:
+        return _game(rulesets.load(campaign.game_file or campaign.game))
+    except ValueError:
+        return {"title": "Unreadable", "look": {"style": "plain", "accent": "usual"}}
+
+
 def _card(campaign: Shelved, everyone: list[Shelved]) -> dict[str, Any]:
     has_namesake = sum(each.name == campaign.name for each in everyone) > 1
     return {
@@ -64,7 +73,7 @@ def _card(campaign: Shelved, everyone: list[Shelved]) -> dict[str, Any]:
         "apart": {"file": campaign.path.name, "lines": campaign.lines} if has_namesake and campaign.id else None,
         "file": str(campaign.path),
         "name": campaign.name,
-        "game": campaign.game,
+        **_cover(campaign),
         "problem": campaign.problem,
         "played": _when(datetime.fromtimestamp(campaign.played)),
         "backups": [
@@ -75,7 +84,11 @@ def _card(campaign: Shelved, everyone: list[Shelved]) -> dict[str, Any]:
 
 
 def _game(rules: rulesets.Ruleset) -> dict[str, Any]:
-    return {"title": rules.words.title, "modes": [[key, mode.label, mode.help] for key, mode in rules.modes.items()]}
+    return {
+        "title": rules.words.title,
+        "look": rules.look.model_dump(),
+        "modes": [[key, mode.label, mode.help] for key, mode in rules.modes.items()],
+    }
 
 
 @router.get("/")
@@ -98,7 +111,7 @@ def new(wanted: New, request: Request, shelf: Host) -> Response:
 
 @router.post("/demo")
 def demo(wanted: Demo, request: Request, shelf: Host) -> Response:
-    require(wanted.game in rulesets.GAMES, f"The games are {' and '.join(rulesets.GAMES)}.", "invalid")
+    require(wanted.game in rulesets.GAMES, f"The games are {listed(rulesets.GAMES)}.", "invalid")
     return admit(request, shelf.open_demo(wanted.game, fresh=True).director_token())
 
 

@@ -34,6 +34,7 @@ class Shelved:
     lines: int = 0
     home: str = ""
     origin: str = ""
+    game_file: str = ""
 
 
 class Shelf:
@@ -180,4 +181,6 @@ def _shelved(path: Path) -> Shelved:
         cover = peek(path)
     except CampaignFileError as error:
         return Shelved(path, played, name=path.stem, problem=str(error))
-    return Shelved(path, played, cover.id, cover.name, cover.game, "", cover.lines, cover.home, cover.origin)
+    return Shelved(
+        path, played, cover.id, cover.name, cover.game, "", cover.lines, cover.home, cover.origin, cover.game_file
+    )

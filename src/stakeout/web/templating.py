@@ -6,16 +6,19 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
+from zlib import crc32
 
 import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
+from stakeout.rulesets.wording import REWORDED, Wording
 from stakeout.views.core.percent import percent
 from stakeout.views.core.telling import plain, signed
 from stakeout.web import assets
 from stakeout.web.prose import markdown
+from stakeout.web.rewording import WORDING, Rewording, say, say_markup
 
 
 class Absent(jinja2.Undefined):
@@ -59,6 +62,12 @@ def opens(fragment: str, /, **arguments: Any) -> Markup:
     return Markup(f"{opening} {_json_attribute('data-args', given)}" if given else opening)
 
 
+def look(of: Mapping[str, str]) -> Markup:
+    """The attributes that give an element a game's look."""
+    accent = ' data-accent="{accent}"' if of["accent"] != "usual" else ""
+    return Markup('data-look="{style}"' + accent).format_map(of)
+
+
 def label(name: str) -> str:
     """`seriously_wounded` as people write it."""
     return name[:1].upper() + name[1:].replace("_", " ")
@@ -81,17 +90,23 @@ def qr_code(link: str) -> Markup:
 
 
 def render(template: str, data: Mapping[str, Any]) -> Markup:
-    return Markup(templates.get_template(template).render(data).strip())
+    """In the words of the seat in `me`; or without one, of the template that this is a part of."""
+    me = data.get("me")
+    before = WORDING.set(Wording(tuple(map(tuple, me["wording"]))) if me else WORDING.get())
+    try:
+        return Markup(templates.get_template(template).render(data).strip())
+    finally:
+        WORDING.reset(before)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(template: str, data: bytes) -> Markup:
+def _remembered(template: str, data: bytes, wording: Wording) -> Markup:
     return render(template, from_json(data))
 
 
 def part(template: str, /, **data: Any) -> Markup:
     """A template rendered from JSON data alone, and so only once for the same data."""
-    return _remembered(template, to_json(data))
+    return _remembered(template, to_json(data), WORDING.get())
 
 
 def compile_all() -> None:
@@ -110,7 +125,7 @@ class Compiled(jinja2.FileSystemBytecodeCache):
 
 def _compiled_before() -> Compiled | None:
     try:
-        return Compiled(pattern="stakeout-%s.cache")
+        return Compiled(pattern=f"stakeout-{crc32(repr(REWORDED).encode())}-%s.cache")
     except (OSError, RuntimeError):
         return None
 
@@ -118,6 +133,7 @@ def _compiled_before() -> Compiled | None:
 templates = Templates(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
+    extensions=[Rewording],
     undefined=Absent,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -127,5 +143,6 @@ templates = Templates(
 )
 templates.filters.update(signed=signed, minus=plain, percent=percent, label=label, option=option, qr_code=qr_code)
 templates.filters.update(markdown=markdown)
-templates.globals.update(does=does, opens=opens, part=part, asset=assets.address)
+templates.filters.update(say=say, say_markup=say_markup)
+templates.globals.update(does=does, opens=opens, part=part, look=look, asset=assets.address)
 templates.globals["ui"] = templates.get_template("ui.html").module

@@ -158,7 +158,7 @@ def _check_changes(before: State, after: State, line: Line, tallies: dict[str, i
     if not campaign or campaign.game not in rulesets.GAMES:
         raise _Fault(f"its game must be one of {', '.join(rulesets.GAMES)}")
     if campaign is not before.table(Campaign).get(CAMPAIGN):
-        rulesets.load(campaign.game, campaign.house_rules)
+        rulesets.load(campaign.plays, campaign.house_rules)
 
 
 def _check_state(replayed: State, listed: dict[str, Any]) -> None:

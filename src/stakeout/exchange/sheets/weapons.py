@@ -17,7 +17,7 @@ _NAMED_PARTS = ("stun", "suppresses", "bane")
 
 def weapon_cell(rules: Ruleset, key: str) -> str:
     weapon = rules.combat.weapons[key]
-    if key in rulesets.load(rules.game).combat.weapons:
+    if key in rulesets.load(rules.key).combat.weapons:
         return key
     unusual = weapon.model_dump(exclude_defaults=True)
     named = [f"{part} {unusual[part]}" for part in _NAMED_PARTS if part in unusual]

@@ -22,6 +22,9 @@ from stakeout.rules.kernel.state import EMPTY, Record, State
 MOST_MOOKS, MOST_FIGHTS, MOST_SPEND = 50, 100_000, 10
 Spend = Annotated[int, Field(ge=0, le=MOST_SPEND)]
 
+SETTING = ("mode", "house_rules", "game_file", "darkness")
+"""What a forecast takes from the campaign."""
+
 
 class Plan(Fields):
     """`agents` are all the living unless named, and `mooks` as many as the encounter has unless given."""
@@ -59,7 +62,7 @@ def lineup(sight: Sight, plan: Plan) -> State:
     campaign = sight.campaign
     hidden = tuple(who.id for who, model in opponents if model.id in encounter.hidden)
     records: list[Record] = [
-        Campaign(campaign.id, campaign.game, "", campaign.mode, campaign.house_rules, darkness=campaign.darkness),
+        Campaign(campaign.id, campaign.game, "").but(**{name: getattr(campaign, name) for name in SETTING}),
         encounter.but(opponents=tuple(who.id for who, _ in opponents), hidden=hidden),
     ]
     for who, model in [*((agent, agent) for agent in agents), *opponents]:

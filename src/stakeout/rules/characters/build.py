@@ -41,8 +41,8 @@ def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:
         for kind, used, most in (("General", general, build.general_points), ("Investigative", investigative, points))
         if used > most
     ]
-    second, highest = sorted(ratings.get(name, 0) for name in abilities.all_general)[-2:]
-    if second * 2 < highest:
+    second, highest = sorted([0, *(ratings.get(name, 0) for name in abilities.all_general)])[-2:]
+    if second * 2 < highest and len(abilities.all_general) > 1:
         warnings.append(f"The second-highest General rating, {second}, is under half of the highest, {highest}.")
     warnings += [
         f"{name} is capped at {cap} at this table."

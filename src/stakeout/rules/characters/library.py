@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rulesets.library import Entry, built_in
+from stakeout.rulesets.library import Entry
+from stakeout.rulesets.library.fitted import library_of
 
 Source = Callable[[Sight], Iterable[Entry]]
 _SOURCES: list[Source] = []
@@ -18,7 +19,7 @@ def library_source(source: Source) -> Source:
 
 def entries(sight: Sight, kind: str | None = None) -> list[Entry]:
     found: dict[tuple[str, str], Entry] = {}
-    for entry in (*(each for source in _SOURCES for each in source(sight)), *built_in(sight.rules.game)):
+    for entry in (*(each for source in _SOURCES for each in source(sight)), *library_of(sight.rules.key)):
         if kind in (None, entry.kind):
             found.setdefault((entry.kind, name_key(entry.name)), entry)
     return list(found.values())

@@ -73,10 +73,14 @@ def in_turn_order(
 ) -> list[Character]:
     combat, using = sight.rules.combat, using or {}
 
-    def precedence(who: Character) -> tuple[int, bool]:
+    def precedence(who: Character) -> tuple[int, int, bool]:
         armed = [weapon.ability for key, weapon in arms(sight, who).items() if key in who.weapons]
         abilities = [using[who.id]] if who.id in using else armed or combat.abilities
-        return -max(who.rating(ability) for ability in abilities), not who.is_agent
+        chosen = abilities if who.id in using or armed else [each for each in abilities if who.rating(each)]
+        for place, ability in enumerate(combat.first):
+            if ability in chosen:
+                return place, -who.rating(ability), not who.is_agent
+        return len(combat.first), -max(map(who.rating, abilities), default=0), not who.is_agent
 
     return sorted(fighters, key=precedence) if combat.order == "rating" else list(fighters)
 

@@ -35,5 +35,6 @@ def behold(play: Play, order: Behold) -> list[Owed]:
     who = play.character(order.who)
     loss = _nature(who).stability_loss
     require(loss, f"Seeing {who.name} costs nothing. Set what the sight of it costs first.")
+    require(play.rules.at_stake, f"In {play.rules.words.title}, no sight costs anything.")
     come_into_play(play, who, striking=True)
-    return call_test(play, CallTest(do="test.call", who=order.witnesses, ability=play.rules.mind.ability, loss=loss))
+    return call_test(play, CallTest(do="test.call", who=order.witnesses, ability=play.rules.at_stake[0], loss=loss))

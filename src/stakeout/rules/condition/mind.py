@@ -1,4 +1,4 @@
-"""Losing and regaining Stability or Chronal Stability, and the states that follow."""
+"""Losing and regaining Stability, Chronal Stability or a further track, and the states that follow."""
 
 from stakeout.rules.condition.pools import write_pool
 from stakeout.rules.condition.wounds import excuse_rolls
@@ -12,7 +12,24 @@ BROKEN, GONE = 2, 3
 def mind_state(sight: Sight, who: Character) -> str:
     mind = sight.rules.mind
     depth = max(band(who.pool(mind.ability)), BROKEN if who.subsumed else 0)
-    return mind.states[depth - 1] if depth else "steady"
+    return mind.states[depth - 1] if depth and mind.ability else "steady"
+
+
+def track_states(sight: Sight, who: Character) -> dict[str, str]:
+    """The worst state that holds, for each further track where one does. An opponent has only those it is rated in."""
+    held = (each for each in sight.rules.tracks if who.is_agent or who.rating(each.ability) or who.pool(each.ability))
+    return {track.ability: state for track in held if (state := track.state_at(who.pool(track.ability)))}
+
+
+def move_track(play: Play, who: Character, ability: str, by: int) -> None:
+    before = play.now(who)
+    write_pool(play, before, ability, before.pool(ability) + by)
+    tell_mind(play, before)
+
+
+def name_of_test(sight: Sight, ability: str) -> str:
+    mind = sight.rules.mind
+    return mind.test_name if ability in (mind.ability, mind.stand_in) else f"{ability} test"
 
 
 def pool_at_stake(sight: Sight, who: Character, ability: str) -> str:
@@ -23,7 +40,7 @@ def pool_at_stake(sight: Sight, who: Character, ability: str) -> str:
 
 def is_erased(sight: Sight, who: Character) -> bool:
     mind = sight.rules.mind
-    return mind.last_is_final and band(who.pool(mind.ability)) == GONE
+    return mind.last_is_final and bool(mind.ability) and band(who.pool(mind.ability)) == GONE
 
 
 def lose_mind(play: Play, who: Character, points: int) -> None:
@@ -50,7 +67,7 @@ def regain_mind(play: Play, who: Character, points: int) -> None:
 def tidy_mind(play: Play, who: Character) -> None:
     """After the pool is set or corrected: the state follows the number, and no rating point is lost."""
     mind = play.rules.mind
-    depth = band(who.pool(mind.ability))
+    depth = band(who.pool(mind.ability)) if mind.ability else 0
     play.update(who, subsumed=mind.lingers and (depth >= BROKEN or (who.subsumed and depth > 0)))
 
 
@@ -65,3 +82,7 @@ def tell_mind(play: Play, before: Character) -> None:
     who = play.now(before)
     if mind_state(play, who) != mind_state(play, before):
         play.tell("mind_changed", who=who, mind=mind_state(play, who))
+    was, now = track_states(play, before), track_states(play, who)
+    for ability in was | now:
+        if was.get(ability) != now.get(ability):
+            play.tell("mind_changed", who=who, mind=now.get(ability) or f"no longer {was[ability]}")

@@ -1,7 +1,7 @@
 """The deeds that change a pool: spend, lose, restore up to a cap, and set."""
 
 from stakeout.rules.condition.assets import Asset
-from stakeout.rules.condition.mind import lose_mind, regain_mind, tidy_mind
+from stakeout.rules.condition.mind import lose_mind, move_track, regain_mind, tidy_mind
 from stakeout.rules.condition.pools import can_spend, floor_of, moved_pool, pool_for, write_pool
 from stakeout.rules.condition.wounds import lose_health, regain_health, tidy_wound
 from stakeout.rules.kernel.character import Character
@@ -73,6 +73,8 @@ def lose(play: Play, who: Character, ability: str, points: int) -> int:
         lose_health(play, who, points)
     elif ability == play.rules.mind.ability:
         lose_mind(play, who, points)
+    elif ability in play.rules.at_stake:
+        move_track(play, who, ability, -points)
     else:
         write_pool(play, who, ability, max(0, held - points))
     return held - play.now(who).pool(ability)
@@ -88,6 +90,8 @@ def restore(play: Play, who: Character, ability: str, points: int | None = None)
         regain_health(play, who, gain)
     elif gain and ability == play.rules.mind.ability:
         regain_mind(play, who, gain)
+    elif gain and ability in play.rules.at_stake:
+        move_track(play, who, ability, gain)
     elif gain:
         write_pool(play, who, ability, who.pool(ability) + gain)
     return play.now(who).pool(ability) - who.pool(ability)

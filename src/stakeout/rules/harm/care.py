@@ -34,6 +34,10 @@ def _carer_and_patient(play: Play, order: Tend) -> tuple[Character, Character]:
     return carer, patient
 
 
+def _require_a_healer(sight: Sight) -> None:
+    require(sight.rules.harm.medic, f"{sight.rules.words.title} has no ability that treats wounds.")
+
+
 def medic_pool(sight: Sight, medic: Character, patient: Character) -> str:
     return pool_for(sight, medic, sight.rules.harm.medic, on_itself=medic.id == patient.id)
 
@@ -51,6 +55,7 @@ def medic_can_restore(sight: Sight, patient: Character) -> int:
 @command("heal", players="who target points")
 def heal(play: Play, order: Treat) -> None:
     """Spend Medic points to restore Health."""
+    _require_a_healer(play)
     medic, patient = _carer_and_patient(play, order)
     require(patient.wound != "dead", f"{play.name(patient)} is dead.")
     require(
@@ -94,6 +99,7 @@ def anchor(play: Play, order: Treat) -> None:
 
 def _steady(play: Play, order: Treat) -> None:
     mind, ability = play.rules.mind, play.rules.mind.carer
+    require(ability, f"{play.rules.words.title} has no ability that steadies the shaken.")
     require(
         order.do == mind.care_command, f"In {play.rules.words.title}, it is {ability} that restores {mind.ability}."
     )
@@ -116,6 +122,7 @@ def _treat(play: Play, who: Character, patient: Character, ability: str, points:
 @command("stabilize", players="who target")
 def stabilize(play: Play, order: Tend) -> None:
     """Spend Medic points to stop someone who is seriously wounded from bleeding."""
+    _require_a_healer(play)
     medic, patient = _carer_and_patient(play, order)
     name = play.name(patient)
     require(patient.wound == "seriously_wounded", f"{name} is {spoken(patient.wound)}, and is not bleeding.")

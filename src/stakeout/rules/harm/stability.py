@@ -39,10 +39,9 @@ def test_mind(play: Play, order: MindTest) -> Roll:
 @command("stability.test", players="who spend reason")
 def stability_test(play: Play, order: MindTest) -> Roll:
     """Test Stability, and on a failure lose `loss`. A player's answers the Director's call."""
-    require(
-        play.rules.mind.ability == "Stability",
-        f"{play.rules.words.title} has no Stability tests. It has Paradox tests.",
-    )
+    mind, lacking = play.rules.mind, f"{play.rules.words.title} has no Stability tests."
+    require(mind.ability, lacking)
+    require(not (play.rules.time_travel and mind.known_stakes), f"{lacking} It has Paradox tests.")
     return test_mind(play, order)
 
 
@@ -54,7 +53,12 @@ def _shake(settling: Settling) -> None:
         return
     lost = 0 if roll.attempt.success else roll.stakes["loss"]
     if lost and roll.stakes["scene_cap"]:
-        lost = max(0, lost - who.mind_lost)
-        if roll.stakes["scene"] == play.campaign.scene:
-            play.update(who, mind_lost=who.mind_lost + lost)
+        ability = roll.attempt.ability
+        on_a_track = any(track.ability == ability for track in play.rules.tracks)
+        so_far = who.tracks_lost.get(ability, 0) if on_a_track else who.mind_lost
+        lost = max(0, lost - so_far)
+        if roll.stakes["scene"] == play.campaign.scene and on_a_track:
+            play.update(who, tracks_lost=who.tracks_lost | {ability: so_far + lost})
+        elif roll.stakes["scene"] == play.campaign.scene:
+            play.update(who, mind_lost=so_far + lost)
     settling.results["lost"] = lose(play, who, roll.attempt.ability, lost) if lost else 0

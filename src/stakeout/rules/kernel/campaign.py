@@ -21,3 +21,10 @@ class Campaign(Record, stored_as="campaign"):
     session_played: bool = False
     session_paid: bool = False
     darkness: str = ""
+    game_file: dict[str, Any] = field(default_factory=dict)
+    """The campaign's own copy of the file that describes its game, if it has one. That starts from `game`."""
+
+    @property
+    def plays(self) -> str | dict[str, Any]:
+        """Its game, as `rulesets.load` takes it."""
+        return self.game_file or self.game

@@ -130,6 +130,8 @@ class Character(Record, stored_as="character"):
     unspent_minutes: dict[str, int] = field(default_factory=dict)
     mind_lost: int = 0
     """What this scene's failed Stability tests have cost."""
+    tracks_lost: dict[str, int] = field(default_factory=dict)
+    """The same, for each further track."""
     subsumed: bool = False
 
     def rating(self, ability: str) -> int:

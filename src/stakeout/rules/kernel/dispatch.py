@@ -54,6 +54,23 @@ def read(raw: object, seat: Seat) -> tuple[Verb, Command]:
 
 
 def perform(play: Play, verb: Verb, order: Command) -> object:
+    try:
+        return _perform(play, verb, order)
+    except Refusal as refusal:
+        refusal.message = in_its_words(play, refusal.message, (each for _, each in order if isinstance(each, str)))
+        raise
+
+
+def in_its_words(sight: Sight, message: str, typed: Iterable[str] = ()) -> str:
+    """A message in the game's words. The names in it stay as they are, and so does what was `typed`."""
+    if not sight.get(Campaign, CAMPAIGN) or sight.rules.say(message) == message:
+        return message
+    records = (record for table in sight.state.tables.values() for record in table.values())
+    names = (getattr(record, field, "") for record in records for field in ("name", "alias"))
+    return sight.rules.say(message, [*typed, *filter(None, names)])
+
+
+def _perform(play: Play, verb: Verb, order: Command) -> object:
     begun = play.get(Campaign, CAMPAIGN)
     require(begun or not verb.needs_campaign, "There is no campaign yet. Start one first.")
     who = getattr(order, "who", None)

@@ -19,7 +19,7 @@ def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) ->
     for key, value in changes.items():
         held = house_rules.get(key)
         house_rules[key] = held | value if isinstance(held, dict) and isinstance(value, dict) else value
-    rules = rules_in_force(play.campaign.game, house_rules)
+    rules = rules_in_force(play.campaign.plays, house_rules)
     for character in play.all(Character):
         lost = [name for name, rating in character.ratings.items() if rating and name not in rules.abilities.every]
         own = {each["name"]: each["ability"] for each in character.own_attacks}
@@ -43,9 +43,9 @@ def open_house_rules(campaign: Campaign) -> dict[str, Any]:
     """Without hidden conditions, or any step that names one."""
     if "conditions" not in campaign.house_rules:
         return campaign.house_rules
-    rules = rulesets.load(campaign.game, campaign.house_rules)
+    rules = rulesets.load(campaign.plays, campaign.house_rules)
     hidden = hidden_conditions(rules)
-    known = set(map(name_key, [*rules.harm.conditions, *rulesets.load(campaign.game).harm.conditions])) - hidden
+    known = set(map(name_key, [*rules.harm.conditions, *rulesets.load(campaign.plays).harm.conditions])) - hidden
     rows = {name: row for name, row in campaign.house_rules["conditions"].items() if name_key(name) in known}
     others = {key: value for key, value in campaign.house_rules.items() if key != "conditions"}
     return others | ({"conditions": without_hidden(rows, hidden)} if rows else {})
@@ -78,7 +78,7 @@ def _as_it_stands(rules: Ruleset, key: str) -> str:
 
 def rows_in_use(sight: Sight) -> dict[str, Any]:
     """The custom abilities and weapons that are on someone's sheet, as house rules. No reset can take them away."""
-    published, held = rulesets.load(sight.campaign.game), sight.campaign.house_rules
+    published, held = rulesets.load(sight.campaign.plays), sight.campaign.house_rules
     characters = [each for each in sight.all(Character) if not each.retired]
     weapons = {name for each in characters for name in each.weapons} - published.combat.weapons.keys()
     abilities = {name for each in characters for name, rating in each.ratings.items() if rating}
@@ -90,7 +90,7 @@ def rows_in_use(sight: Sight) -> dict[str, Any]:
     return {key: rows for key, rows in tables.items() if rows}
 
 
-def rules_in_force(game: str, house_rules: dict[str, Any]) -> Ruleset:
+def rules_in_force(game: str | dict[str, Any], house_rules: dict[str, Any]) -> Ruleset:
     try:
         return rulesets.load(game, house_rules)
     except rulesets.HouseRuleError as error:

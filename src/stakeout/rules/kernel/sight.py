@@ -27,7 +27,7 @@ class Sight:
     @property
     def rules(self) -> Ruleset:
         if self._rules is None:
-            self._rules = rulesets.load(self.campaign.game, self.campaign.house_rules)
+            self._rules = rulesets.load(self.campaign.plays, self.campaign.house_rules)
         return self._rules
 
     def all(self, kind: type[R]) -> Iterable[R]:

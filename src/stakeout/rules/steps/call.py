@@ -1,6 +1,7 @@
 """Calling a test. What follows from it travels in its stakes, and is among that roll's direct results."""
 
 from stakeout.rules.condition.fitness import is_down
+from stakeout.rules.condition.mind import name_of_test
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.owed import owed_by
@@ -26,8 +27,8 @@ def _call(use: Use, step: Call, who: Character) -> None:
         play.tell("test_not_called", who=who, ability=step.test, audience=NOBODY)
         return
     stakes = outcomes(use.source, step.fail, step.pass_)
-    if ability == mind.ability:
-        terms = {"label": mind.test_name, "loss": step.loss, "open": mind.known_stakes, "settles": "mind"}
+    if ability in play.rules.at_stake:
+        terms = {"label": name_of_test(play, ability), "loss": step.loss, "open": mind.known_stakes, "settles": "mind"}
     else:
         terms = {"loss": step.loss or None, "open": False}
         stakes |= {"loss": step.loss} if step.loss else {}

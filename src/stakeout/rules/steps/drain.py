@@ -23,9 +23,10 @@ def take(play: Play, who: Character, ability: str, points: int) -> int:
 @does(Drain)
 def _drain(use: Use, step: Drain, who: Character) -> None:
     """Turned on the user, it feeds the first target."""
-    lost = take(use.play, who, use.ability(step.ability), step.drain)
+    drained = step.ability or use.play.rules.roles.health
+    lost = take(use.play, who, use.ability(drained), step.drain)
     for fed in map(use.play.by_id, use.targets[:1] if step.side == "user" else (use.user,)):
-        give_back(use, fed, pool_at_stake(use.play, fed, use.ability(step.into or step.ability)), lost)
+        give_back(use, fed, pool_at_stake(use.play, fed, use.ability(step.into or drained)), lost)
 
 
 @does(Lose)

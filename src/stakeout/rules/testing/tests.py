@@ -5,11 +5,12 @@ from typing import Any
 from stakeout.rules.characters.gear import Gear, equip, find_gear
 from stakeout.rules.condition.assets import Asset, find_asset
 from stakeout.rules.condition.fitness import incapacity, require_able, tester
-from stakeout.rules.condition.mind import pool_at_stake
+from stakeout.rules.condition.mind import name_of_test, pool_at_stake
 from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Line, Name, Names, Points, command
 from stakeout.rules.kernel.dispatch import run
+from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.owed import Owed, answer, owe, owed_by
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -26,6 +27,7 @@ class AbilityTest(About):
     identity: Name | None = None
     spend: Points = 0
     difficulty: Difficulty | None = None
+    loss: Points | None = None
     open: bool = False
     piggyback: Names = []
     assist: Assist | None = None
@@ -42,19 +44,26 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
 
     `open` lets players see the Difficulty. A player's test that nobody called has no verdict until it is amended.
     `timecraft` pays for two dice and keeps the better. A Preparedness test for `gear`, a weapon or armor, gives it
-    on a success. `reason` says what it is for.
+    on a success. `reason` says what it is for. A test of Stability or a further track may have a `loss`.
     """
     who = tester(play, order.who)
     helpers = Helpers(order.piggyback, order.assist, order.teamwork)
     pool = _pool_tested(play, who, order)
     gear, needs = find_gear(play, order.gear) if order.gear else None, play.rules.tests.gear_ability
-    require(not gear or pool == needs, f"Gear comes from a test of {needs}.", field="gear")
+    require(
+        not gear or pool == needs,
+        f"Gear comes from a test of {needs}." if needs else "No test gives gear in this game.",
+        field="gear",
+    )
+    _require_a_loss_fits(play, pool, order.loss)
     return take_test(
         play,
         who,
         pool,
         order.spend,
         order.difficulty,
+        loss=order.loss,
+        mind=order.loss is not None and pool in play.rules.at_stake,
         open=order.open,
         helpers=helpers,
         mos=order.mos,
@@ -62,6 +71,12 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
         gear=gear,
         reason=order.reason,
     )
+
+
+def _require_a_loss_fits(play: Play, pool: str | Asset, loss: int | None) -> None:
+    at_stake = play.rules.at_stake
+    which = f"Only a test of {listed(at_stake, 'or')} has" if at_stake else "No test in this game has"
+    require(not loss or pool in at_stake, f"{which} a loss.", "invalid", field="loss")
 
 
 def _pool_tested(play: Play, who: Character, order: AbilityTest) -> str | Asset:
@@ -105,7 +120,7 @@ def take_test(
     if call and loss is None:
         loss = call.loss
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
-    label = play.rules.mind.test_name if mind and kind != "mind" else label
+    label = name_of_test(play, ability) if mind and kind != "mind" else label
     if purpose := reason or (gear and ": " not in label and gear["label"]):
         label += f"{'; ' if ': ' in label else ': '}{purpose}"
     stakes = stakes | ({"gear": gear} if gear else {})
@@ -168,11 +183,11 @@ def call_test(play: Play, order: CallTest) -> list[Owed]:
     """Ask a test of one character, several, or (without `who`) every agent. Here `secret` hides only the stakes."""
     play.secret = False
     ability, mind = play.general_ability(order.ability), play.rules.mind
-    of_mind = ability == mind.ability
-    require(of_mind or not order.loss, f"Only a test of {mind.ability} has a loss.", "invalid")
+    of_mind = ability in play.rules.at_stake
+    _require_a_loss_fits(play, ability, order.loss)
     difficulty = play.rules.tests.difficulty if order.difficulty is None else order.difficulty
     open = not order.secret or (of_mind and mind.known_stakes and not order.given("secret"))
-    label = mind.test_name if of_mind else f"{ability} test"
+    label = name_of_test(play, ability) if of_mind else f"{ability} test"
     label += f": {order.reason}" if order.reason else ""
     loss = (order.loss or 0) if of_mind else None
     kind = "mind" if of_mind else "test"

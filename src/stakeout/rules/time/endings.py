@@ -33,8 +33,8 @@ def _let_things_lapse(play: Play) -> None:
     play.remove(*(effect for effect in play.all(Effect) if effect.condition == "surprised"))
     play.remove(*(owed for owed in play.all(Owed) if owed.lapses))
     for who in play.known():
-        if who.mind_lost:
-            play.update(who, mind_lost=0)
+        if who.mind_lost or who.tracks_lost:
+            play.update(who, mind_lost=0, tracks_lost={})
 
 
 @command("scene.end")

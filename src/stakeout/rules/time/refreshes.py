@@ -34,7 +34,9 @@ def refresh_and_tell(play: Play, who: Character, abilities: Iterable[str], point
 
 
 def refreshable(play: Play, who: Character) -> list[str]:
-    return [ability for ability in who.ratings if ability not in play.rules.refresh.never]
+    """What a refresh of everything restores. A track that does not refresh comes back only when it is named."""
+    kept = [*play.rules.refresh.never, *(track.ability for track in play.rules.tracks if not track.refreshes)]
+    return [ability for ability in who.ratings if ability not in kept]
 
 
 class RefreshFields(Command):

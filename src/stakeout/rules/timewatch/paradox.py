@@ -41,7 +41,7 @@ def _stakes(play: Play, order: Circumstances, reason: str = "") -> Stakes:
     worse = order.overlaps * rules.overlap + order.foreign * rules.foreign_timeline
     difficulty, loss = (preset.difficulty, preset.loss) if preset else (play.rules.tests.difficulty, 0)
     return Stakes(
-        f"{play.rules.mind.test_name}{f' ({preset.label[0].lower()}{preset.label[1:]})' if preset else ''}"
+        f"Paradox test{f' ({preset.label[0].lower()}{preset.label[1:]})' if preset else ''}"
         + (f": {reason}" if reason else ""),
         (difficulty if order.difficulty is None else order.difficulty) + worse,
         (loss if order.loss is None else order.loss) + worse,

@@ -19,7 +19,7 @@ from stakeout.views.core.telling import plain
 
 def settings_of(rules: Ruleset) -> dict[str, View]:
     """Each house rule by its key. One that is a table has `rows`: those added, changed or removed."""
-    published = rulesets.load(rules.game)
+    published = rulesets.load(rules.key)
     settings = {}
     for key, rule in rules.house_rules.items():
         default, value = (to_jsonable_python(each.value_of(key)) for each in (published, rules))
@@ -72,7 +72,7 @@ def _settings(game: str, house_rules: str) -> dict[str, View]:
 
 def house_rules_view(sight: Sight) -> dict[str, View]:
     """Shared between callers: do not change it."""
-    return _settings(sight.campaign.game, dumps(known_house_rules(sight)))
+    return _settings(sight.rules.key, dumps(known_house_rules(sight)))
 
 
 @command("house_rules.show", query=True, players="")

@@ -74,7 +74,7 @@ def _row_schema(game: str, key: str) -> dict[str, Any]:
 
 def _names_for(rules: Ruleset, field: str) -> list[Any]:
     """The values that the rules accept in a field that the schema calls plain text."""
-    sources = [key for key in rules.build.details if key in ("symbol", "solace", "safety")]
+    sources = rules.conspiracy.sources if rules.conspiracy else []
     known: dict[str, list[Any]] = {
         "ability": [*rules.abilities.all_general, rules.abilities.monstrous],
         "abilities": [name for name in rules.abilities.all_general if name not in rules.refresh.never],
@@ -85,9 +85,10 @@ def _names_for(rules: Ruleset, field: str) -> list[Any]:
 
 
 def _fields(rules: Ruleset, key: str) -> list[View]:
-    schema = _row_schema(rules.game, key)
+    schema = _row_schema(rules.key, key)
     suggestions = {"harm": rules.harm.kinds, "group": list(rules.abilities.groups)}
-    unused = {"stun"} if rules.stun is None else {"suppresses", "source"}
+    needs = {"stun": rules.stun, "suppresses": "suppress" in rules.combat.options, "source": rules.conspiracy}
+    unused = {name for name, held in needs.items() if not held}
     return [
         {
             "name": name,
@@ -97,7 +98,7 @@ def _fields(rules: Ruleset, key: str) -> list[View]:
             "max": field.get("maximum"),
             "options": field.get("items", field).get("enum") or _names_for(rules, name),
             "suggestions": suggestions.get(name, []),
-            "hint": field.get("description") or FIELD_HINTS.get(name, ""),
+            "hint": rules.say(field.get("description") or FIELD_HINTS.get(name, "")),
         }
         for name, field in schema.get("properties", {"": schema}).items()
         if name not in unused
@@ -142,7 +143,7 @@ def row_view(sight: Sight, rule: str, name: str | None) -> View:
     def value(field: View) -> Any:
         if row is not None:
             return row[field["name"]] if field["name"] else row
-        if field["default"] is None and field["type"] == "string" and setting["value"]:
+        if field["name"] and field["default"] is None and field["type"] == "string" and setting["value"]:
             return Counter(each[field["name"]] for each in setting["value"].values()).most_common(1)[0][0]
         return field["default"]
 
@@ -168,9 +169,11 @@ def row_command(sight: Sight, rule: str, name: str, row: Any, *, new: bool = Fal
     by_number = setting["default"] and all(each.isdecimal() for each in setting["default"])
     require(name.isdecimal() or not by_number, "The rows of this table are named by numbers, such as 6.", "invalid")
     name = same or name
-    if new and isinstance(row, dict) and "label" in _row_schema(sight.rules.game, key).get("required", ()):
+    if new and isinstance(row, dict) and "label" in _row_schema(sight.rules.key, key).get("required", ()):
         row = {"label": name, **row}
     rows = {each: kept for each, kept in sight.campaign.house_rules.get(key, {}).items() if each != name}
     if row is not None and (row is not False or name in setting["default"]):
         rows[name] = row
+    elif new and key == "details":
+        rows[name] = name
     return {"do": "house_rules.set", "reset": [key], "rules": {key: rows} if rows else {}}

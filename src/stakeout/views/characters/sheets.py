@@ -4,7 +4,7 @@ from stakeout.rules.characters.traits import monster_fields
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.assets import assets_of
 from stakeout.rules.condition.fitness import incapacity, penalties
-from stakeout.rules.condition.mind import mind_state
+from stakeout.rules.condition.mind import mind_state, track_states
 from stakeout.rules.condition.whereabouts import year_of
 from stakeout.rules.harm.consciousness import depth_below_zero
 from stakeout.rules.kernel.character import Character
@@ -91,6 +91,7 @@ def _sheet(sight: Sight, who: Character) -> View:
         "hit_threshold": base_threshold(sight, who).value,
         "modifiers": parts_view(sight, who.modifiers),
         "mind": mind_state(sight, who),
+        "tracks": track_states(sight, who),
         "penalties": parts_view(sight, penalties(sight, who)),
         "cannot_act": incapacity(sight, who),
         "bleeding": who.wound == "seriously_wounded" and not who.stabilized,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stakeout.rules.condition.fitness import COME_FIRST, first_roll, incapacity, penalties
-from stakeout.rules.condition.mind import mind_state
+from stakeout.rules.condition.mind import mind_state, track_states
 from stakeout.rules.condition.pools import can_spend, pool_for
 from stakeout.rules.condition.whereabouts import apart, every_agent
 from stakeout.rules.kernel.character import Character
@@ -15,6 +15,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.attempts import MOS, prepare_attempt
 from stakeout.rules.testing.help import offers_to
 from stakeout.rules.testing.spends import is_fading, spotlight
+from stakeout.rulesets.wording import capital
 from stakeout.views import View
 from stakeout.views.characters.sheets import glimpse, owed_view
 from stakeout.views.core.remembering import remembered
@@ -33,8 +34,12 @@ def seat_view(sight: Sight) -> View:
         "real_dice": seat.real_dice,
         "game": sight.campaign.game,
         "game_name": words.title,
+        "look": sight.rules.look.model_dump(),
+        "time_travel": sight.rules.time_travel is not None,
+        "roles": sight.rules.roles.model_dump(),
+        "wording": sight.rules.wording,
         "campaign": sight.campaign.name,
-        "words": {"Director": words.director, "operation": words.operation, "Operation": words.operation.capitalize()},
+        "words": {"Director": words.director, "operation": words.operation, "Operation": capital(words.operation)},
     }
 
 
@@ -49,6 +54,7 @@ def vitals_view(sight: Sight, character_id: str) -> View:
             "player": who.player,
             "gauges": [_pool(who, ability) for ability in sight.rules.vitals],
             "mind": mind_state(sight, who),
+            "tracks": track_states(sight, who),
             "penalties": parts_view(sight, penalties(sight, who)),
             "bleeding": who.wound == "seriously_wounded" and not who.stabilized,
             "away": who.away,
@@ -83,7 +89,7 @@ def modifiers_ahead(sight: Sight, who: Character, ability: str) -> Sequence[Part
 def _timecraft(sight: Sight, who: Character) -> View | None:
     """What a second die would cost, if this character could buy one."""
     rules = sight.rules.time_travel
-    if rules is None or who.wound != "unhurt" or who.pool(rules.craft_ability) < rules.craft_cost:
+    if not (rules and rules.craft_ability) or who.wound != "unhurt" or who.pool(rules.craft_ability) < rules.craft_cost:
         return None
     return {**_pool(who, rules.craft_ability), "cost": rules.craft_cost, "fading": is_fading(sight, who)}
 
@@ -132,7 +138,7 @@ def friends_calls_view(sight: Sight) -> list[View]:
         for agent in sight.agents()
         if agent.id != sight.seat.agent and not (own and apart(sight, own, agent))
         for owed in owed_by(sight, agent, "test")
-        if owed.ability != sight.rules.mind.ability
+        if owed.ability not in sight.rules.at_stake
     ]
 
 

@@ -81,7 +81,7 @@ def lines_of(sight: Sight, event: Event) -> list[str]:
         return []
     telling = Telling(sight, event)
     sentence = SENTENCES[event.kind][telling.veiled]
-    said = sentence(telling) if callable(sentence) else (sentence or "").format_map(_Words(telling))
+    said = sentence(telling) if callable(sentence) else sight.rules.say(sentence or "").format_map(_Words(telling))
     lines = [said] if isinstance(said, str) else said
     return [f"S{line[1:]}" if line.startswith("someone unseen") else line for line in lines if line]
 

@@ -1,5 +1,6 @@
 """The whole reference, with its house rules and rulings in place, and finding a rule in it."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from json import dumps, loads
@@ -10,7 +11,7 @@ from stakeout.rules.kernel.house_rules import known_house_rules
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import EMPTY
-from stakeout.rulesets import Ruleset
+from stakeout.rulesets import GAMES, Ruleset
 from stakeout.rulesets.core import Ruling
 from stakeout.views import View
 from stakeout.views.campaign.house_rules import setting_text, settings_of
@@ -64,10 +65,18 @@ def _article_view(article: Article, house_rules: list[str], rulings: list[str]) 
     }
 
 
+def _reworded(rules: Ruleset, article: Article) -> Article:
+    names = [*rules.combat.weapons, *rules.harm.conditions, *rules.build.details.values()]
+    topic, title, text = (rules.say(each, names) for each in (article.topic, article.title, article.text))
+    table = [[rules.say(str(cell), names) for cell in row] for row in article.table]
+    return replace(article, topic=topic, title=title, text=text, table=table)
+
+
 @lru_cache(maxsize=8)
 def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, View]]:
     """Each article with its search words. A ruling that a house rule has replaced is left out."""
-    empty_table = Sight(EMPTY.put(Campaign(CAMPAIGN, game, "", house_rules=loads(house_rules))))
+    own = {} if game in GAMES else loads(game)
+    empty_table = Sight(EMPTY.put(Campaign(CAMPAIGN, own.get("game", game), "", "", loads(house_rules), game_file=own)))
     rules = empty_table.rules
     changed = {key: setting for key, setting in settings_of(rules).items() if setting["changed"]}
     replaced = [key for key, setting in changed.items() if setting["kind"] != "table"]
@@ -81,7 +90,7 @@ def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, Vi
         its_own = [ruling.text for ruling in rulings if _concerns(rules, article, ruling)]
         placed.update(its_own)
         if directs or not article.directors_own:
-            found.append((article.words, _article_view(article, notes, its_own)))
+            found.append((rules.say(article.words), _article_view(_reworded(rules, article), notes, its_own)))
     unplaced = [ruling for ruling in rulings if ruling.text not in placed]
     for topic in dict.fromkeys(ruling.topic for ruling in unplaced):
         texts = [ruling.text for ruling in unplaced if ruling.topic == topic]
@@ -105,7 +114,7 @@ def _index(game: str, house_rules: str, directs: bool) -> Index:
 
 
 def _edition(sight: Sight) -> tuple[str, str, bool]:
-    return sight.campaign.game, dumps(known_house_rules(sight)), sight.seat.directs
+    return sight.rules.key, dumps(known_house_rules(sight)), sight.seat.directs
 
 
 def rules_index(sight: Sight) -> Index:
