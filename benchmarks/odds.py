@@ -15,8 +15,7 @@ import psutil
 
 from stakeout import Table
 from stakeout.odds import ChaseSide, Duelist
-from stakeout.odds.lead import Course
-from stakeout.odds.solver import solve
+from stakeout.odds.chase import coming_round, solver
 from tests.odds import oracles
 from tests.odds.raid import prepare_raid
 
@@ -24,9 +23,11 @@ STAKEOUT = [sys.executable, "-c", "from stakeout.cli import main; main()"]
 
 
 def timed(work, repeats):
-    """The median time, and the answer. These questions keep nothing from one call to the next."""
+    """The median time, and the answer. No solved chase is kept from one call to the next."""
     times = []
     for _ in range(repeats):
+        solver.solve.cache_clear()
+        coming_round._later.cache_clear()
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)
@@ -35,7 +36,8 @@ def timed(work, repeats):
 
 def asked(question, **sides):
     table = Table.unbegun()
-    return timed(lambda: table.play(question, **{name: asdict(side) for name, side in sides.items()}), 9)
+    fields = {name: {key: value for key, value in asdict(side).items() if value != ()} for name, side in sides.items()}
+    return timed(lambda: table.send({"do": question, **fields})["result"], 9)
 
 
 def in_a_new_process(*arguments):
@@ -74,7 +76,7 @@ def equilibrium():
     """SciPy is handed each game ready made and solves it once, though alone it would have to iterate."""
     side = ChaseSide(12, "best")
     ours, _ = asked("odds.chase", runner=side, pursuer=side)
-    escape, chances = solve(Course(10, 4, 0, 0), side, side).escape, oracles.round_chances(side, side, 10, 4)
+    escape, chances = oracles.solved_by_pools(side, side, 10, 4).escape, oracles.round_chances(side, side, 10, 4)
     games = [game for pools in np.ndindex(13, 13) for game in oracles.bids_game(chances, escape, *pools)[1:-1]]
     theirs, values = timed(lambda: [oracles.linprog_value(game) for game in games], 3)
     assert abs(escape[:, :, 1:-1].ravel() - values).max() < 1e-6
@@ -89,6 +91,12 @@ def solved_chase(pool, goal):
 def large_equilibrium():
     seconds, memory = solved_chase(30, 10)
     return "Equilibrium, 30 v 30", f"{seconds:.1f} s, {memory:.0f} MB", "5 s, 300 MB", seconds < 5 and memory < 300
+
+
+def with_moves():
+    runner, pursuer = (f"pool=12,spend=best,moves=gear_devil+swerve{more}" for more in ("+raise+sudden_escape", ""))
+    seconds, memory, _ = in_a_new_process("odds", "chase", "--runner", runner, "--pursuer", pursuer)
+    return "Every move, 12 v 12, from a cold start", f"{seconds:.1f} s, {memory:.0f} MB", "3 s", seconds < 3
 
 
 def largest_equilibrium():
@@ -109,7 +117,7 @@ def forecast():
 def main():
     print("| Question | Measured | Target | Met |\n|---|---|---|---|")
     all_met = True
-    for measure in (fixed_chase, duel, equilibrium, large_equilibrium, largest_equilibrium, forecast):
+    for measure in (fixed_chase, duel, equilibrium, with_moves, large_equilibrium, largest_equilibrium, forecast):
         *cells, met = measure()
         print(f"| {' | '.join(cells)} | {'yes' if met else 'NO'} |", flush=True)
         all_met = all_met and met

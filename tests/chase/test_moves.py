@@ -109,3 +109,25 @@ def test_parkour_and_gear_devil_are_once_each_in_a_chase(road):
     road("chase.end")
     road.start({"who": "Ilya", "passengers": ["Mara"]})
     assert "passenger" in road.refused("not_allowed", "flourish", **parkour)
+
+
+def test_a_sudden_escape_carries_whoever_was_carried_in_that_round(road):
+    road.set_pool("Ilya", "Driving", 0)
+    road.start({"piggyback": ["Ilya"]}, lead=7)
+    road.round(6, 1)
+    assert road("chase.escape", ability="Disguise", dice=[6, 1])["difficulty"] == 7
+
+
+def test_a_sudden_escape_is_lost_with_the_lead(road):
+    road.start(lead=7)
+    road.round(4, 4)
+    road("chase.set", lead=2)
+    road.refused("not_allowed", "chase.escape", ability="Disguise")
+
+
+def test_a_swerve_is_paid_from_another_pool_in_public(road):
+    road.start()
+    road.stand_still()
+    road.refused("not_allowed", "chase.swerve", as_="Mara", who="Mara", pay="Notice")
+    assert "swerves, with Disguise" in road("chase.swerve", as_="Mara", who="Mara", pay="disguise")["story"][0]
+    assert (road.pool("Mara", "Disguise"), road.pool("Mara", "Driving")) == (1, 7)

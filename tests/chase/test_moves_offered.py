@@ -18,9 +18,9 @@ def test_moves_come_and_go_with_the_round_the_lead_and_the_pool(road):
     assert "Sudden Escape" in offered(road, "Mara")
     road.round(1, 4)
     road("chase.set", lead=2)
-    assert list(offered(road, "Mara")) == ["Attack", "Raise", "Swerve", "Ram", "Take the Wheel!"]
+    assert list(offered(road, "Mara")) == ["Attack", "Raise", "Swerve", "Swerve by a trick", "Ram", "Take the Wheel!"]
     road("chase.bid", as_="Mara", who="Mara", spend=6)
-    assert list(offered(road, "Mara")) == ["Raise", "Swerve"]
+    assert list(offered(road, "Mara")) == ["Raise", "Swerve", "Swerve by a trick"]
     road("chase.swerve", as_="Mara", who="Mara")
     assert list(offered(road, "Mara")) == ["Raise"]
 
@@ -38,3 +38,8 @@ def test_the_shared_display_has_no_moves_and_no_bids(road):
     road("chase.bid", as_="Mara", who="Mara", spend=2)
     (chase,) = live_chases_view(road.table.sight(DISPLAY))
     assert not {"moves", "bid", "most"} & {*chase["runner"], *chase["pursuer"]}
+
+
+def test_the_wheel_can_be_handed_over_on_foot(road):
+    road.start({"ability": "Athletics"}, {"ability": "Athletics"})
+    assert offered(road, "Mara")["Take the Wheel!"] == ["2 Athletics"]

@@ -1,9 +1,17 @@
 """The same questions put to icepool and SciPy, with the rules written out again so that they check ours."""
 
+from collections import Counter
+from functools import cache
+from types import SimpleNamespace
+
 import icepool
 import numpy as np
 from icepool import d6
 from scipy.optimize import linprog
+
+from stakeout.odds.chase.coming_round import course_of
+from stakeout.odds.chase.solver import solve
+from stakeout.rules.chase.standing import Contender, Standing
 
 
 def step(runner_margin, pursuer_margin):
@@ -112,3 +120,80 @@ def linprog_value(game):
         b_eq=[1],
     )
     return -answer.fun
+
+
+def chase_with_moves(goal, difficulty, sides, *, escape_lead, swerve_from):
+    """The game as the rules state it, by plain iteration, as a function of (Lead, pools, round).
+
+    Each side has a `pool`, `rating`, `speed` and `moves`. A refresh is a choice that may be made along with any bid
+    or Swerve.
+    """
+    most_raises = 7 + max(each.rating for each in sides) + max(each.speed for each in sides) - difficulty
+
+    def bids(side, pool, fresh):
+        refreshed = min(pool + 3, side.rating)
+        plain = [(spend, pool - spend, fresh) for spend in range(pool + 1)]
+        return plain + [(spend, refreshed - spend, False) for spend in range(refreshed + 1) if fresh]
+
+    def round_of(lead, raises, purses, number, swerved):
+        rows = []
+        for one, *mine in bids(sides[0], *purses[0]):
+            rows.append([])
+            for other, *theirs in bids(sides[1], *purses[1]):
+                total, after = 0, (raises, (tuple(mine), tuple(theirs)), min(number + 1, swerve_from))
+                adds = [
+                    paid + each.speed * (not swerved) - difficulty - raises
+                    for paid, each in zip((one, other), sides, strict=True)
+                ]
+                for (moved, won), ways in throws(*adds).items():
+                    reached = lead + moved * (1 + swerved)
+                    value = float(reached >= goal) if not 0 < reached < goal else later(reached, *after)
+                    if "sudden_escape" in sides[0].moves and lead >= escape_lead and won and moved > 0:
+                        most = max(spend for spend, *_ in bids(sides[0], *mine))
+                        value = max(value, sum(die + most >= difficulty + raises + 1 for die in range(1, 7)) / 6)
+                    total += value * ways / 36
+                rows[-1].append(total)
+        game = np.array(rows)
+        floor, ceiling = game.min(axis=1).max(), game.max(axis=0).min()
+        return floor if ceiling - floor < 1e-12 else linprog_value(game)
+
+    @cache
+    def throws(one, other):
+        return Counter((step(a + one, b + other), a + one >= 0) for a in range(1, 7) for b in range(1, 7))
+
+    def before(lead, raises, purses, number, raised=False):
+        may_raise = "raise" in sides[0].moves and not raised and raises < most_raises
+
+        def swerves(who):
+            for spend, *left in bids(sides[who], *purses[who]):
+                if spend == 3 and "swerve" in sides[who].moves and number >= swerve_from:
+                    paid = (tuple(left), purses[1]) if who == 0 else (purses[0], tuple(left))
+                    yield max(round_of(lead, raises + up, paid, number, True) for up in range(1 + may_raise))
+
+        quiet = min([round_of(lead, raises, purses, number, False), *swerves(1)])
+        return max([quiet, *swerves(0), *([before(lead, raises + 1, purses, number, True)] if may_raise else [])])
+
+    values = {}
+
+    def later(lead, *place):
+        if place not in values:
+            values[place], change = dict.fromkeys(range(1, goal), 0.5), 1
+            while change > 1e-8:
+                new = {each: before(each, *place) for each in values[place]}
+                change = max(abs(new[each] - values[place][each]) for each in new)
+                values[place] = new
+        return values[place][lead]
+
+    purses = tuple((side.pool, "gear_devil" in side.moves) for side in sides)
+    return lambda lead, number: later(lead, 0, purses, min(number, swerve_from))
+
+
+def solved_by_pools(runner, pursuer, goal, difficulty):
+    """The solver's own tables for a chase without moves, by [runner's pool, pursuer's pool, Lead] as those here are."""
+    sides = [Contender(each.pool, each.bonus - difficulty, each.spend) for each in (runner, pursuer)]
+    solved, pools = solve(course_of(Standing(1, goal, *sides), 50)), (runner.pool + 1, pursuer.pool + 1)
+    escape, rounds = (each[0].T.reshape(*pools, -1) for each in solved.figures)
+    runners, pursuers = (
+        np.pad(mix[0, 0], [(1, 1), (0, 0), (0, 0)]).swapaxes(0, 1).reshape(*pools, goal + 1, -1) for mix in solved.mixes
+    )
+    return SimpleNamespace(escape=escape, rounds=rounds, mixes={"runner": runners, "pursuer": pursuers})

@@ -66,16 +66,19 @@ def test_every_throw_of_a_chase_adds_up_to_the_exact_figure():
     assert (escape, rounds) == pytest.approx((exact.escape, exact.rounds), abs=1e-9)
 
 
-def test_chases_bid_by_the_solver_end_as_it_says():
-    game, dice, plays, escapes = a_chase(3, 6, goal=4), random.Random(7), 1000, 0
+def test_chases_played_by_the_solver_end_as_it_says():
+    game, dice, plays, escapes, moves = a_chase(8, 8, goal=9, lead=6), random.Random(7), 120, 0, set()
+    game("pool.set", who="Vera", ability="Driving", to=3)
+    game("house_rules.set", rules={"sudden_escape_lead": 5})
     exact, start = game("odds.escape")["escape"], game.table.sight().state
     for _ in range(plays):
         play = Play(start, lambda: dice.randint(1, 6))
-        while not chase_in(play.state).outcome:
-            for who in ("Vera", "Tail"):
-                run(play, run(play, {"do": "odds.bid", "who": who})["command"])
-        escapes += chase_in(play.state).outcome == "escaped"
-    assert exact == pytest.approx(chase_odds(ChaseSide(3, "best"), ChaseSide(6, "best"), lead=2, goal=4).escape)
+        while not (chase := chase_in(play.state)).outcome:
+            drawn = run(play, {"do": "odds.bid", "who": "Tail" if "runner" in chase.bids else "Vera"})
+            run(play, drawn["command"])
+            moves |= set(drawn["moves"])
+        escapes += chase.outcome == "escaped"
+    assert moves >= {"raise", "gear_devil", "sudden_escape"}
     assert escapes / plays == within_chance(exact, plays)
 
 

@@ -108,15 +108,17 @@ def test_a_player_may_not_ask_about_an_opponents_roll():
 
 
 def best(runner, pursuer, **terms):
-    return pytest.approx(chase_odds(ChaseSide(runner, "best"), ChaseSide(pursuer, "best"), **terms).escape, abs=1e-7)
+    """Vera has every move but Parkour, and her Shooting could pay for a Sudden Escape."""
+    vera = ChaseSide(runner, "best", moves=["raise", "swerve", "sudden_escape"], spare=8)
+    return pytest.approx(chase_odds(vera, ChaseSide(pursuer, "best", moves=["swerve"]), **terms).escape, abs=1e-7)
 
 
 def test_a_chase_keeps_the_chance_before_each_round():
     game = a_chase(a_table())
     game("chase.round", runner_spend=3, pursuer_spend=1, dice=[4, 1])
     asked = game("odds.escape")
-    assert [point["escape"] for point in asked["history"]] == [best(7, 6), best(4, 5, lead=7)]
-    assert asked["escape_if_raised"] == best(4, 5, lead=7, difficulty=5)
+    assert [point["escape"] for point in asked["history"]] == [best(7, 6), best(4, 5, lead=7, round=2)]
+    assert asked["escape_if_raised"] == best(4, 5, lead=7, round=2, raised=True)
     game("chase.raise")
     assert game("odds.escape")["escape"] == pytest.approx(asked["escape_if_raised"])
 
@@ -125,7 +127,7 @@ def test_a_players_guess_falls_by_each_bid_shown():
     game = a_chase(a_table())
     game("chase.round", runner_spend=0, pursuer_spend=2, dice=[1, 6])
     asked = game("odds.escape", guess=11, as_="Vera")
-    assert (asked["pools"], asked["escape"]) == ({"runner": 7, "pursuer": 9}, best(7, 9, lead=3))
+    assert (asked["pools"], asked["escape"]) == ({"runner": 7, "pursuer": 9}, best(7, 9, lead=3, round=2))
 
 
 def test_a_swerve_doubles_the_coming_round_only():
@@ -133,21 +135,23 @@ def test_a_swerve_doubles_the_coming_round_only():
     for dice in ([6, 5], [5, 6]):
         game("chase.round", dice=dice)
     game("chase.swerve", who="Vera")
+    game("chase.raise")
     for who in ("Vera", "Brute"):
         game("pool.set", who=who, ability="Athletics", to=0)
-    steps = {4: 9, 2: 12, -2: 6, -4: 9}  # out of 36 throws
-    later = {step: chase_odds(ChaseSide(), ChaseSide(), lead=5 + step).escape for step in steps}
+    steps = {4: 8, 2: 13, -2: 7, -4: 8}  # out of 36 throws
+    later = {step: best(0, 0, lead=5 + step, difficulty=5).expected for step in steps}
     assert game("odds.escape")["escape"] == pytest.approx(sum(later[step] * ways / 36 for step, ways in steps.items()))
 
 
 def test_each_strength_of_opponent_does_better_than_the_last():
     game = a_chase(a_table())
+    game("chase.raise")
     escapes = [row["escape"] for row in chances(game, BID | {"who": "Brute"})["spends"]]
     careless, capable, ruthless = (
         sum(row["chance"] * escapes[row["spend"]] for row in game("odds.bid", who="Brute", strength=strength)["advice"])
         for strength in ("careless", "capable", "ruthless")
     )
-    assert careless > capable > ruthless == best(7, 6)
+    assert careless > capable > ruthless == best(7, 6, raised=True)
 
 
 def test_the_opponent_does_not_peek_at_a_sealed_bid():
@@ -155,3 +159,11 @@ def test_the_opponent_does_not_peek_at_a_sealed_bid():
     before = game("odds.bid", who="Brute")["advice"]
     game("chase.bid", who="Vera", spend=5, as_="Vera")
     assert game("odds.bid", who="Brute")["advice"] == before
+
+
+def test_an_opponent_who_runs_takes_a_sure_sudden_escape():
+    game = a_table(ratings={"Infiltration": 6})
+    game("chase.start", runner={"who": "Brute"}, pursuer={"who": "Vera"}, lead=7)
+    game("chase.round", dice=[5, 4])
+    assert game("odds.escape")["moves"]["runner"] == ["sudden_escape"]
+    assert game.table.send(game("odds.bid", who="Brute")["command"] | {"dice": [1]})["result"]["outcome"] == "escaped"

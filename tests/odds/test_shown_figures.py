@@ -1,6 +1,7 @@
 """A figure that is shown is what play gives, and where the truth is secret none is shown."""
 
 import random
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -56,17 +57,29 @@ def test_the_chance_of_escape_is_that_of_the_best_reply_to_a_pattern(role, patte
     game("chase.start", **{role: {"who": "Brute", "pattern": pattern}, other: {"who": "Vera"}}, lead=3, goal=5)
 
     @cache
-    def escape(played, lead, mine, theirs):
+    def escape(played, lead, mine, theirs, raises=0, raised=False):
         if not 0 < lead < 5 or played == 60:
             return float(lead >= 5)
         bid = min(theirs, pattern[played % len(pattern)])
 
-        def after(spend):
+        def after(spend, cost=0):
             runner, pursuer = (bid, spend) if role == "runner" else (spend, bid)
-            steps = (lead_change(one + runner - 4, two + pursuer - 4) for one in FACES for two in FACES)
-            return sum(escape(played + 1, lead + step, mine - spend, theirs - bid) for step in steps) / 36
+            steps = (
+                lead_change(one + runner - 4 - raises, two + pursuer - 4 - raises) for one in FACES for two in FACES
+            )
+            leads = Counter(lead + step * (2 if cost else 1) for step in steps)
+            return (
+                sum(
+                    ways * escape(played + 1, to, mine - spend - cost, theirs - bid, raises)
+                    for to, ways in leads.items()
+                )
+                / 36
+            )
 
-        return (min if role == "runner" else max)(map(after, range(mine + 1)))
+        options = [*map(after, range(mine + 1)), *([after(0, 3)] if played >= 2 and mine == 3 else [])]
+        if role == "pursuer" and not raised and raises < 8:
+            options.append(escape(played, lead, mine, theirs, raises + 1, True))
+        return (min if role == "runner" else max)(options)
 
     assert game("odds.escape")["escape"] == pytest.approx(escape(0, 3, 3, 6), abs=1e-6)
 

@@ -5,15 +5,15 @@ import random
 import numpy as np
 import pytest
 
-from stakeout.odds import ChaseSide, chase_odds, solver
-from stakeout.odds.lead import Course
-from stakeout.odds.sealed_bids import solve_exactly, solve_games
+from stakeout.odds import ChaseSide, chase_odds
+from stakeout.odds.chase import coming_round, solver
+from stakeout.odds.chase.sealed_bids import solve_exactly, solve_games
 from tests.odds import oracles
 
 
 def solved(runner, pursuer, goal=10, difficulty=4):
     chances = oracles.round_chances(runner, pursuer, goal, difficulty)
-    return solver.solve(Course(goal, difficulty, runner.bonus, pursuer.bonus), runner, pursuer), chances
+    return oracles.solved_by_pools(runner, pursuer, goal, difficulty), chances
 
 
 def replayed(chances, outcome, start=0.0, each_round=0.0):
@@ -83,6 +83,8 @@ def test_plain_iteration_alone_reaches_the_same_answer(monkeypatch):
     sides = ChaseSide(3, "best"), ChaseSide(4, "best")
     by_newton = chase_odds(*sides).escape
     monkeypatch.setattr(solver, "_NEWTON_STEPS", 0)
+    solver.solve.cache_clear()
+    coming_round._later.cache_clear()
     assert chase_odds(*sides).escape == pytest.approx(by_newton, abs=1e-7)
 
 

@@ -20,9 +20,9 @@ def _side_option(fields: str) -> Any:
     return typer.Option(metavar="FIELD=N,…", help=f"Any of: {fields}.")
 
 
-def _side(text: str) -> dict[str, int | str]:
-    """Read `pool=8,spend=best`."""
-    side: dict[str, int | str] = {}
+def _side(text: str) -> dict[str, object]:
+    """Read `pool=8,spend=best,moves=raise+swerve`."""
+    side: dict[str, object] = {}
     for pair in text.replace(",", " ").split():
         field, equals, value = pair.partition("=")
         if not equals:
@@ -30,7 +30,7 @@ def _side(text: str) -> dict[str, int | str]:
         try:
             side[field.replace("-", "_")] = int(value)
         except ValueError:
-            side[field.replace("-", "_")] = value
+            side[field.replace("-", "_")] = value.replace("-", "_").split("+") if field == "moves" else value
     return side
 
 
@@ -122,7 +122,9 @@ def _print_match(asked: dict[str, Any]) -> None:
 
 Contestant = Annotated[str, _side_option("pool, spend, difficulty (4)")]
 Duelist = Annotated[str, _side_option("health, pool, spend, hit_threshold (3), damage, armor")]
-ChaseSide = Annotated[str, _side_option("pool, spend (a number, or best), bonus")]
+ChaseSide = Annotated[
+    str, _side_option("pool, spend (a number, or best), bonus, speed, rating, spare, moves (joined by +)")
+]
 
 
 @app.command()
@@ -151,6 +153,11 @@ def chase(
     sides = {"runner": _side(runner), "pursuer": _side(pursuer)}
     asked = _ask("chase", as_json, **sides, lead=lead, goal=goal, difficulty=difficulty)
     typer.echo(f"The runner escapes {percent(asked['escape'])} of the time. It lasts {asked['rounds']:.1f} rounds.")
+    if not asked["exact"]:
+        typer.echo("Pools this large are not solved with Raises or Swerves. This is an estimate, from playing it out.")
+    for side, moves in asked.get("moves", {}).items():
+        if moves:
+            typer.echo(f"Before bidding, the {side} should use {', '.join(moves).replace('_', ' ').title()}.")
     verdict = "helps" if asked["raise_helps"] else "does not help"
     typer.echo(f"A Raise {verdict}: it makes that {percent(asked['escape_if_raised'])}.")
     for side, mix in asked.get("advice", {}).items():

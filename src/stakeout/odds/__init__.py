@@ -7,16 +7,9 @@
 A question beyond the limits, or with no answer, raises `Refusal`. NumPy loads with the first one that needs it.
 """
 
-from stakeout.odds.chase_side import ChaseSide
-from stakeout.odds.questions import (
-    ChaseOdds,
-    Contestant,
-    Duelist,
-    MatchOdds,
-    chase_odds,
-    contest_odds,
-    duel_odds,
-)
+from stakeout.odds.chase.question import ChaseOdds, chase_odds
+from stakeout.odds.chase.side import ChaseSide
+from stakeout.odds.questions import Contestant, Duelist, MatchOdds, contest_odds, duel_odds
 from stakeout.odds.rolls import AttackOdds, SpendOdds, attack_odds, roll_odds, spend_odds
 
 __all__ = [

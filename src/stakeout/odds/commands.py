@@ -1,20 +1,15 @@
 """The `odds.*` queries that need no campaign."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from stakeout.odds import limits
-from stakeout.odds.chase_side import ChaseSide, Mix
-from stakeout.odds.questions import (
-    Contestant,
-    Duelist,
-    chase_odds,
-    check_chase,
-    contest_odds,
-    duel_odds,
-)
+from stakeout.odds.chase.question import chase_odds, check_chase, is_solved
+from stakeout.odds.chase.side import ChaseSide, Mix, Move
+from stakeout.odds.questions import Contestant, Duelist, contest_odds, duel_odds
 from stakeout.odds.rolls import attack_odds, roll_odds, spend_odds
 from stakeout.odds.worker import Worker
 from stakeout.rules.kernel.command import Command, Fields, command
@@ -124,6 +119,10 @@ class ChaseSideFields(Fields):
     pool: Points = 0
     spend: Annotated[Points | Literal["best"], BeforeValidator(_spend_or_best)] = 0
     bonus: Modifier = 0
+    moves: Annotated[list[Move], Field(max_length=10)] = []
+    speed: Points = 0
+    rating: Points = 0
+    spare: Points = 0
 
 
 class ChaseQuestion(Command):
@@ -132,28 +131,30 @@ class ChaseQuestion(Command):
     lead: int = 5
     goal: int = 10
     difficulty: Annotated[int, Field(ge=-limits.MODIFIER, lt=limits.MODIFIER)] = 4
+    round: Annotated[int, Field(ge=1, le=limits.POOL)] = 1
 
 
-@command("odds.chase", players="runner pursuer lead goal difficulty", query=True, needs_campaign=False)
+@command("odds.chase", players="runner pursuer lead goal difficulty round", query=True, needs_campaign=False)
 def ask_of_a_chase(play: Play, order: ChaseQuestion) -> Result:
-    """The chance of escape from a thriller chase, its length, and whether a Raise helps. A `spend` may be "best"."""
+    """The chance of escape from a thriller chase, its length, and whether a Raise helps.
+
+    A side's `spend` may be "best", and its `moves` are those that it has.
+    """
     runner, pursuer = ChaseSide(**dict(order.runner)), ChaseSide(**dict(order.pursuer))
     question = (runner, pursuer, order.lead, order.goal, order.difficulty)
     check_chase(*question)
     positions = (runner.pool + 1) * (pursuer.pool + 1) * (order.goal - 1)
-    if "best" in (runner.spend, pursuer.spend) and positions > _QUICK_POSITIONS:
-        return _long_questions.call(_chase, *question)
-    return _chase(*question)
+    if runner.moves or pursuer.moves or (is_solved(runner, pursuer) and positions > _QUICK_POSITIONS):
+        return _long_questions.call(_chase, *question, order.round)
+    return _chase(*question, order.round)
 
 
-def _chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int) -> Result:
-    now, raised = (chase_odds(runner, pursuer, lead=lead, goal=goal, difficulty=difficulty + up) for up in (0, 1))
-    result: Result = {
-        "escape": now.escape,
-        "rounds": now.rounds,
-        "escape_if_raised": raised.escape,
-        "raise_helps": raise_helps(now.escape, raised.escape),
-    }
+def _chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int, round: int) -> Result:
+    ask = partial(chase_odds, runner, pursuer, lead=lead, goal=goal, difficulty=difficulty, round=round)
+    now, raised = ask(), ask(raised=True)
+    helps = "raise" in now.moves.get("runner", ()) or raise_helps(now.escape, raised.escape)
+    result: Result = {"escape": now.escape, "rounds": now.rounds, "exact": now.exact}
+    result |= {"escape_if_raised": raised.escape, "raise_helps": helps} | ({"moves": now.moves} if now.moves else {})
     if "best" in (runner.spend, pursuer.spend):
         result["advice"] = {side: advice_rows(mix) for side, mix in now.advice.items()}
     return result

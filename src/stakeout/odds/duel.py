@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stakeout.odds.lead import Floats
+from stakeout.odds.chase.lead import Floats
 
 Blows = dict[int, dict[int, float]]
 """For each spend, the chance of each amount of damage."""

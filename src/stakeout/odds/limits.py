@@ -11,6 +11,11 @@ MODIFIER = 100
 SOLVED_POOL = 50
 SOLVED_GOAL = 20
 
+# With Raises or Swerves, a chase with a larger pool is estimated by playing it. No more Raises than this are foreseen.
+POOL_WITH_MOVES = 14
+CHASES_PLAYED = 20_000
+RAISES = 30
+
 
 def within(name: str, value: object, least: int, most: int) -> None:
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:

@@ -1,9 +1,8 @@
-"""Contests, duels and chases as questions: who takes part, the limits, and the shape of each answer."""
+"""Contests and duels as questions: who takes part, the limits, and the shape of each answer."""
 
 from dataclasses import dataclass
 
 from stakeout.odds import limits
-from stakeout.odds.chase_side import ChaseSide, Mix
 from stakeout.odds.rolls import damage_chances, success_chance
 from stakeout.odds.spending import paired_spends
 from stakeout.rules.kernel.refusal import require
@@ -51,15 +50,6 @@ class MatchOdds:
     """The chance that it never ends, as when the pools run dry and neither can hit without them."""
 
 
-@dataclass(frozen=True)
-class ChaseOdds:
-    escape: float
-    rounds: float
-    """How many more rounds the chase lasts, on average."""
-    advice: dict[str, Mix]
-    """This round's spends for each side ("runner", "pursuer") that plays its best."""
-
-
 def contest_odds(first: Contestant, second: Contestant) -> MatchOdds:
     """They roll in turn, and whoever fails first loses."""
     going, first_wins, second_wins = 1.0, 0.0, 0.0
@@ -93,34 +83,3 @@ def duel_odds(first: Duelist, second: Duelist) -> MatchOdds:
         "invalid",
     )
     return odds
-
-
-def check_chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int) -> None:
-    if "best" in (runner.spend, pursuer.spend):
-        limits.within("a pool in a solved chase", max(runner.pool, pursuer.pool), 0, limits.SOLVED_POOL)
-        limits.within("the goal of a solved chase", goal, 2, limits.SOLVED_GOAL)
-    limits.within("the goal", goal, 2, limits.GOAL)
-    limits.within("the Lead", lead, 0, goal)
-    limits.modifier("the Difficulty", difficulty)
-
-
-def chase_odds(
-    runner: ChaseSide, pursuer: ChaseSide, *, lead: int = 5, goal: int = 10, difficulty: int = 4
-) -> ChaseOdds:
-    """A thriller chase of bids and rolls alone. A Raise is the same question at `difficulty` + 1."""
-    check_chase(runner, pursuer, lead, goal, difficulty)
-    if lead in (0, goal):
-        return ChaseOdds(float(lead == goal), 0.0, {})
-
-    from stakeout.odds.lead import Course, run_out
-
-    course = Course(goal, difficulty, runner.bonus, pursuer.bonus)
-    if runner.spend != "best" and pursuer.spend != "best":
-        spends = paired_spends(runner.pool, runner.spend, pursuer.pool, pursuer.spend)
-        return ChaseOdds(*run_out(course, lead, spends), {})
-
-    from stakeout.odds.solver import solve
-
-    solved = solve(course, runner, pursuer)
-    at = (runner.pool, pursuer.pool, lead)
-    return ChaseOdds(float(solved.escape[at]), float(solved.rounds[at]), solved.advice(*at))

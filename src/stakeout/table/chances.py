@@ -6,6 +6,7 @@ from pydantic import Field
 
 from stakeout.odds import limits
 from stakeout.odds.blows import chance_of_at_least, damage_by_the_die, damage_of, mean_of
+from stakeout.odds.chase.outlook import outlook
 from stakeout.odds.rolls import spend_odds, success_chance
 from stakeout.rules.chase.chase import ROLES, find_chase, require_running, role_led_by
 from stakeout.rules.chase.rounds import PlaceBid
@@ -15,10 +16,11 @@ from stakeout.rules.kernel.dispatch import read
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
-from stakeout.table.chase_chances import Guess, outlook_of, require_odds
+from stakeout.table.chase_chances import Guess, require_odds
 from stakeout.views import View
+from stakeout.views.chase.standing import chase_standings, hides_a_pool, stakes_of_a_bid
 from stakeout.views.core.preview import rehearse
-from stakeout.views.rolls.stakes import Stakes, chase_standings, hides_a_pool, stakes_of, stakes_of_a_bid
+from stakeout.views.rolls.stakes import Stakes, stakes_of
 
 # A chase's round and a zero-sum contest are rolled by the last bid, and then hold the bids of others.
 _SEALED = ("chase_round", "zero_sum")
@@ -118,7 +120,7 @@ def _bid_chances(play: Play, order: SpendChances) -> View:
     if order.guess is None and hides_a_pool(play, chase):
         return view
     try:
-        ahead = outlook_of(chase_standings(play, chase, order.guess or 0)[-1][1])
+        ahead = outlook(chase_standings(play, chase, order.guess or 0)[-1][1])
     except Refusal:  # past the solver's limits, the chance of the test itself still stands
         return view
     spends: list[View] = view["spends"]

@@ -67,12 +67,24 @@ def _a_new_round_is_a_new_turn(play: Play, roll: Roll) -> None:
                 play.remove(so_far)
 
 
+def flourish_mark(who: Character, label: str) -> str:
+    return f"{who.id}:{label}"
+
+
+def flourish_for(sight: Sight, ability: str) -> tuple[str, str]:
+    """The kind and the name of the flourish that refreshes this ability in a chase. Both are empty if none does."""
+    kinds = CHASE_FLOURISHES.items()
+    return next(
+        ((kind, label) for kind, (label, roles) in kinds if ability in sight.rules.roles.filled(*roles)), ("", "")
+    )
+
+
 def _flourish(label: str, roles: tuple[str, ...], play: Play) -> Flourish:
     abilities = play.rules.roles.filled(*roles)
     require(abilities, f"{play.rules.words.title} has no {label}.")
 
     def use_up(who: Character) -> None:
-        chase, mark = running_chase(play, who), f"{who.id}:{label}"
+        chase, mark = running_chase(play, who), flourish_mark(who, label)
         if chase is None:
             raise Refusal("not_allowed", f"{label} is for a thriller chase, and {who.name} is not in one.")
         riding = who.id in (*chase.runner.passengers, *chase.pursuer.passengers)

@@ -74,6 +74,7 @@ class Step:
     pools: tuple[int, ...] = ()
     swerved: bool = False
     secret: bool = False
+    flourishes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,8 @@ def move_lead(
     settling.results |= {"lead": after, "outcome": outcome, "crashed": crashed}
     if chase := play.get(Chase, stakes["of"]):
         pools, swerved = tuple(stakes.get("pools", ())), stakes.get("multiplier", 1) > 1
-        step = Step(kind, stakes["round"], before, after, roll.attempts, pools, swerved, roll.secret)
+        flourishes = chase.steps[roll.id].flourishes if roll.id in chase.steps else chase.flourishes
+        step = Step(kind, stakes["round"], before, after, roll.attempts, pools, swerved, roll.secret, flourishes)
         play.update(
             chase,
             lead=within(chase.lead + after - before, chase.goal),

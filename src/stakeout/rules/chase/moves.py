@@ -28,6 +28,7 @@ from stakeout.rules.kernel.roll import Part, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, settles
 from stakeout.rules.testing.attempts import prepare_attempt
+from stakeout.rules.testing.help import CARRYING
 
 
 class Move(InChase):
@@ -77,18 +78,30 @@ def raise_difficulty(play: Play, order: RunnersMove) -> Chase:
     return reopen_bids(play, play.update(chase, raises=chase.raises + 1, raised=True))
 
 
-@command("chase.swerve", players="chase who")
-def swerve(play: Play, order: Move) -> Chase:
-    """Cancel the Speed bonus on the next roll and double its change in the Lead. It reopens the bids."""
+def is_nimble_enough(chase: Chase, role: Role) -> bool:
+    return chase.side(role).maneuver >= chase.side(other(role)).maneuver
+
+
+class Swerve(Move):
+    pay: Name | None = None
+
+
+@command("chase.swerve", players="chase who pay")
+def swerve(play: Play, order: Swerve) -> Chase:
+    """Cancel the Speed bonus on the next roll and double its change in the Lead. It reopens the bids.
+
+    It is paid from the chase pool, or from the General ability in `pay`.
+    """
     chase, role, who = mover(play, order)
     rules, side = chase_rules(play), chase.side(role)
     require(chase.round >= rules.swerve_from_round, f"Nobody can Swerve before round {rules.swerve_from_round}.")
-    nimble = side.maneuver >= chase.side(other(role)).maneuver
+    nimble = is_nimble_enough(chase, role)
     require(nimble, f"{play.name(who)} cannot Swerve: the other side has the better Maneuver.")
     use_action(play, chase, who)
     reopen_bids(play, chase)
-    pay(play, who, side.ability, rules.swerve_cost)
-    play.tell("chase_swerved", who=who, reopened=bool(chase.bids))
+    ability = play.general_ability(order.pay or side.ability)
+    pay(play, who, ability, rules.swerve_cost)
+    play.tell("chase_swerved", who=who, reopened=bool(chase.bids), by="" if ability == side.ability else ability)
     return play.update(chase, swerved=True)
 
 
@@ -112,11 +125,16 @@ def take_wheel(play: Play, order: TakeWheel) -> Chase:
 
 
 def opening_for_escape(sight: Sight, chase: Chase) -> Step | None:
-    """The round just rolled, if it lets the runner try a Sudden Escape."""
+    """The round just rolled, if it lets the runner try a Sudden Escape. Its gain must still be held."""
     last = next(reversed(chase.rounds), None)
-    if last and last.before >= chase_rules(sight).escape_lead and last.attempts[0].success and last.after > last.before:
-        return last
-    return None
+    gained = last and last.attempts[0].success and min(last.after, chase.lead) > last.before
+    return last if last and gained and last.before >= chase_rules(sight).escape_lead else None
+
+
+def escape_modifiers(sight: Sight, opening: Step) -> tuple[Part, ...]:
+    """What goes on top of that round's Difficulty, other than the runner's present penalties."""
+    kept = (part for part in opening.attempts[0].modifiers if part.key in (RAISED, WHEEL_GIVEN, CARRYING))
+    return (*kept, Part("Sudden Escape", chase_rules(sight).escape_difficulty))
 
 
 class Escape(RunnersMove):
@@ -134,9 +152,7 @@ def sudden_escape(play: Play, order: Escape) -> tuple[Chase, Roll]:
     if opening is None:
         needs = f"began at Lead {rules.escape_lead} or more, in which the runner succeeded and the Lead grew"
         raise Refusal("not_allowed", f"A Sudden Escape must follow a round that {needs}.")
-    then = opening.attempts[0]
-    harder = [part for part in then.modifiers if part.key in (RAISED, WHEEL_GIVEN)]
-    harder.append(Part("Sudden Escape", rules.escape_difficulty))
+    then, harder = opening.attempts[0], escape_modifiers(play, opening)
     play.update(chase, bids={})
     attempt = prepare_attempt(play, runner, ability, order.spend, then.base, open=True, modifiers=harder, mos=order.mos)
     label = f"Sudden Escape with {ability}"

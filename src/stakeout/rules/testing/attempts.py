@@ -13,6 +13,7 @@ from stakeout.rules.kernel.moments import scene_ends
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Attempt, Part
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling
 from stakeout.rules.testing.help import Helpers, gather_help
@@ -61,6 +62,10 @@ def prepare_attempt(
         real=play.seat.real_dice,
         open=open,
     )
+
+
+def has_mos(sight: Sight, who: Character) -> bool:
+    return bool(sight.rules.tests.mos and who.mos) and MOS not in who.used_this_session
 
 
 def use_mos(play: Play, who: Character, ability: str) -> None:

@@ -18,6 +18,7 @@ from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
+CARRYING = "carrying"
 HelpKind = Literal["assist", "piggyback", "teamwork"]
 
 
@@ -113,7 +114,9 @@ def gather_help(
                 "piggybacked", who=helper, target=who, ability=ability, points=tests.piggyback_cost, audience=heard
             )
         else:
-            help_given.modifiers.append(Part(f"carrying {name}", tests.piggyback_penalty, not helper.in_play))
+            help_given.modifiers.append(
+                Part(f"carrying {name}", tests.piggyback_penalty, not helper.in_play, key=CARRYING)
+            )
     return help_given
 
 

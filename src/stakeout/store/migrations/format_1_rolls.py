@@ -46,6 +46,8 @@ def _reshape(roll: Json, corrections: int) -> None:
 def _key_parts(held: Any) -> None:
     if isinstance(held, dict) and held.get("reason") in _KEYS and "value" in held:
         held["key"] = _KEYS[held["reason"]]
+    elif isinstance(held, dict) and "value" in held and str(held.get("reason")).startswith("carrying "):
+        held["key"] = "carrying"
     elif isinstance(held, dict | list):
         for each in held.values() if isinstance(held, dict) else held:
             _key_parts(each)

@@ -1,7 +1,17 @@
 """What the chase screens need beyond `chase.show`: the moves open to each member, and a chase as it would start."""
 
 from stakeout.rules.chase.attacks import CHASE_FLOURISHES, attack_costs
-from stakeout.rules.chase.chase import ROLES, Chase, Role, chase_rules, chases_seen, leader, other, running_chase
+from stakeout.rules.chase.chase import (
+    ROLES,
+    Chase,
+    Role,
+    chase_rules,
+    chases_seen,
+    leader,
+    other,
+    role_led_by,
+    running_chase,
+)
 from stakeout.rules.chase.moves import use_action
 from stakeout.rules.chase.pursuit import foes_left_behind, fugitives
 from stakeout.rules.chase.ramming import who_rolls
@@ -17,6 +27,7 @@ from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.chase.chase import chase_view
+from stakeout.views.chase.standing import escape_abilities
 from stakeout.views.core.preview import cost_view, rehearse
 from stakeout.views.rolls.roll import attempt_view
 
@@ -51,13 +62,15 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
         offer("chase.raise", "Raise", "both Difficulties +1")
         if not chase.swerved:
             offer("chase.swerve", "Swerve", f"no Speed, Lead change ×{rules.swerve_multiplier}")
+            if others := swerve_abilities(sight, chase, who):
+                offer("chase.swerve", "Swerve by a trick", "from another pool", "chase-swerve", pay=others[0])
         if who_rolls(sight, chase, role) == role:
             offer("chase.ram", "Ram", "gain Lead, or wreck them", "chase-ram")
         else:
             offer("chase.ram", "Ram", "the agent rolls to dodge", ask=True)
         if side.wheel_given:
             offer("chase.take_wheel", "Take the wheel back", "drive again", back=True)
-        elif not side.on_foot(sight):
+        else:
             offer("chase.take_wheel", "Take the Wheel!", f"free attacks, Difficulty +{rules.wheel_difficulty}")
     for kind, (label, roles) in CHASE_FLOURISHES.items():
         abilities = sight.rules.roles.filled(*roles)
@@ -65,6 +78,12 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
         if pool or any(who.pool(each) < who.rating(each) for each in abilities):
             offer("flourish", label, f"describe it, and refresh {rules.refresh}", "chase-flourish", kind=kind, **pool)
     return _attack(sight, chase, role, who) + [move for each in tries if (move := _priced(sight, each))]
+
+
+def swerve_abilities(sight: Sight, chase: Chase, who: Character) -> list[str]:
+    """The other pools that could pay for a Swerve, the fullest first."""
+    own, cost = chase.side(role_led_by(sight, chase, who)).ability, chase_rules(sight).swerve_cost
+    return [each for each in escape_abilities(sight, who) if each != own and can_spend(sight, who, each) >= cost]
 
 
 def _attack(sight: Sight, chase: Chase, role: Role, who: Character) -> list[View]:

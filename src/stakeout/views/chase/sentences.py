@@ -77,7 +77,8 @@ def _raised(telling: Telling) -> str:
 
 def _swerved(telling: Telling) -> str:
     stakes = "Speed counts for nothing on the next roll, the Lead moves further, and a loser crashes."
-    return f"{telling['who']} swerves. {stakes}{_bids_reopen(telling)}"
+    how = f", with {telling['by']}" if telling.event.facts.get("by") else ""
+    return f"{telling['who']} swerves{how}. {stakes}{_bids_reopen(telling)}"
 
 
 def _changed(telling: Telling) -> str:

@@ -101,7 +101,8 @@ def chase_moves(chases: Chases, mastery: int) -> Iterator[Article]:
     yield Article(
         TOPIC,
         "Swerve",
-        f"From round {chases.swerve_from_round}, if your Maneuver is no worse than theirs, pay {chases.swerve_cost}. "
+        f"From round {chases.swerve_from_round}, if your Maneuver is no worse than theirs, pay {chases.swerve_cost} "
+        "from the chase pool, or from any General pool that the story justifies. "
         f"On the next roll Speed gives no bonus and the Lead moves {chases.swerve_multiplier} times as far. Whoever "
         "loses the chase on that roll crashes.",
         cues=["A Swerve cancels"],

@@ -53,12 +53,13 @@ async function update(picker) {
   if (!reply.ok) asked.delete(picker);
 }
 
-// Once a round, so that the bid can be undone.
+// Once for each state of the log, so that an answer can be undone, and the next bid is still answered.
 function bidUnprompted() {
   for (const button of document.querySelectorAll("[data-bids-unprompted]")) {
     const bid = commandOf(button);
-    if (bidIn.has(bid.answers)) continue;
-    bidIn.add(bid.answers);
+    const moment = `${bid.answers} ${button.dataset.bidsUnprompted}`;
+    if (bidIn.has(moment)) continue;
+    bidIn.add(moment);
     send(bid, button.dataset.post);
   }
 }

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from stakeout.rules.chase.attacks import CHASE_FLOURISHES
-from stakeout.rules.chase.chase import ROLES, chase_rules
+from stakeout.rules.chase.chase import ROLES, chase_rules, running_chase
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
@@ -14,6 +14,7 @@ from stakeout.views.chase.moves import (
     live_chases_view,
     opening_view,
     staked_roll_view,
+    swerve_abilities,
 )
 from stakeout.views.core.screens import ability_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
@@ -97,6 +98,16 @@ def escape(visit: Visit, move: Data, command: Choices | None = None) -> Data | N
     return staked | {"abilities": abilities, "mos": ability_view(sight, who, ability)["mos"]}
 
 
+def swerve(visit: Visit, move: Data) -> Data | None:
+    sight = visit.sight
+    who = sight.character(str(move.get("who")))
+    if not sight.plays(who) or not (chase := running_chase(sight, who)):
+        return None
+    pools = character_view(sight, who)["pools"]
+    abilities = [[name, f"{name} ({pools[name]})"] for name in swerve_abilities(sight, chase, who)]
+    return {"move": move, "abilities": abilities, "cost": chase_rules(sight).swerve_cost}
+
+
 def flourish(visit: Visit, move: Data) -> Data | None:
     label, _ = CHASE_FLOURISHES.get(str(move.get("kind")), ("", []))
     return {"move": move, "label": label, "points": chase_rules(visit.sight).refresh} if label else None
@@ -118,6 +129,7 @@ PANEL = Panel(
         Fragment("chase-opening", "chase/opening.html", opening),
         Fragment("chase-adjust", "chase/adjust.html", adjust),
         Fragment("chase-flourish", "chase/flourish.html", flourish, AT_THE_TABLE),
+        Fragment("chase-swerve", "chase/swerve.html", swerve, AT_THE_TABLE),
         Fragment("chase-ram", "chase/ram.html", ram, AT_THE_TABLE),
         Fragment("chase-escape", "chase/escape.html", escape, AT_THE_TABLE),
     ],

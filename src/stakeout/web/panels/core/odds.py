@@ -7,7 +7,8 @@ from stakeout.rules.chase.chase import Chase, chases_seen
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.table.chase_chances import SHARE_BY_THE_SOLVER, chase_chances
-from stakeout.views.rolls.stakes import bidding_opponents, hides_a_pool, sees_odds
+from stakeout.views.chase.standing import bidding_opponents, hides_a_pool
+from stakeout.views.rolls.stakes import sees_odds
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.refusals import answered
 from stakeout.web.visit import DirectorSeat, Visit
@@ -30,7 +31,11 @@ def chase_odds(sight: Sight, autobid: str = "") -> Data | None:
         return None
     strengths = list(SHARE_BY_THE_SOLVER)
     autobid = autobid if autobid in strengths else ""
-    return {"chases": chases, "strengths": strengths, "autobid": autobid}
+    data: Data = {"chases": chases, "strengths": strengths, "autobid": autobid, "latest": None, "undone": False}
+    if autobid and sight.seat.directs and (latest := sight.past.to_undo()):
+        waits = any(each["is_last"] and not each["has_bid"] for one in chases for each in one.get("opponents", ()))
+        data |= {"latest": latest.number, "undone": waits and sight.past.to_redo() is not None}
+    return data
 
 
 def _one_chase(sight: Sight, chase: Chase) -> Data:

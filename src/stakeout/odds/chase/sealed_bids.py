@@ -11,9 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stakeout.odds.lead import Floats
-
-Marks = NDArray[np.bool_]
+from stakeout.odds.chase.lead import Floats, Marks
 
 GAP = 1e-10
 """The most that the two sides together may gain in one game by leaving its solution."""

@@ -1,0 +1,1 @@
+"""The thriller chase as a game, and its solver."""
