@@ -54,13 +54,16 @@ def test_a_monster_is_shaped_and_run(open_table):
     director, phone = table.director(), table.phone("Mara")
     director.tap("Countess", director.region("fight-tracker"))
     director.tap("Monster’s nature")
-    nature = {"Aberrance": 5, "Attacks a turn": 2, "Stability loss on sight": 4, "Bullet": "1 point"}
-    for label, value in (
-        nature | {"Bane": "silver", "Extra damage": 2, "Power": "Blur", "Cost": 2, "Modifier": 1}
-    ).items():
+    for label, value in {"Attacks a turn": 2, "Stability loss on sight": 4, "Bullet": "1 point"}.items():
         director.fill(label, value)
     director.check_accessible()
-    tap(director, "Another power", "Save", "Blur", "The agents see it")
+    tap(director, "Save", "Add a weakness", "Silver", "Done", "Add a power")
+    for label, value in {"Name": "Blur", "Cost": 2, "Modifier": 1}.items():
+        director.fill(label, value)
+    director.tap("Save")
+    director.fill("Aberrance rating", 5)
+    director.press("Enter")
+    tap(director, "Close", "Blur", "The agents see it")
     phone.sees("Stability test")
     monster = table.do("show", who="Countess")["monster"]
     assert (monster["harms"]["bullet"], monster["banes"], len(monster["powers"])) == ("one", {"silver": 2}, 1)

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from itertools import groupby, zip_longest
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.chase.chase import chase_rules, chases_seen
 from stakeout.rules.kernel.character import LAST_BAND, band
 from stakeout.rules.kernel.names import spoken
@@ -49,7 +50,8 @@ def _agent_sheet(sight: Sight, sheet: View | None) -> View:
     numbers += [["Armor", ", ".join(f"{spoken(kind)} {points}" for kind, points in given.get("armor", {}).items())]]
     numbers += [["MOS", given.get("mos", "")]] if rules.tests.mos else []
     numbers += [["Stitches", given.get("stitches", "")]] if rules.stitches else []
-    carried = {key: rules.combat.weapons[key] for key in given.get("weapons", [])}
+    weapons = arms(sight, sight.by_id(sheet["id"]) if sheet else None)
+    carried = {key: weapons[key] for key in given.get("weapons", [])}
     return {
         "name": given.get("name", ""),
         "player": given.get("player", ""),

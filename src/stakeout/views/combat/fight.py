@@ -1,11 +1,13 @@
 """Fights as a seat may see them."""
 
+from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import attacks_a_turn
 from stakeout.rules.combat.encounters import Encounter, opponents_in
 from stakeout.rules.combat.fight import (
     Fight,
     can_take_turn,
     combatants,
+    fight_of,
     find_fight,
     known_fights,
     stance_of,
@@ -21,6 +23,7 @@ from stakeout.rules.combat.weapons import usual_weapon
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import command
 from stakeout.rules.kernel.effects import CONDITION, Effect, is_unseen
+from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -92,7 +95,16 @@ def _combatant(sight: Sight, character_id: str) -> View:
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
         view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
         view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
+        ability = arms(sight, who)[view["weapon"]].ability
+        view["attack_pool"] = {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
+        view["armor"] = armor_text(who)
     return view
+
+
+def armor_text(who: Character) -> str:
+    """Such as "1, bullet 2"."""
+    kinds = sorted(who.armor.items(), key=lambda pair: pair[0] != "all")
+    return ", ".join(str(points) if kind == "all" else f"{spoken(kind)} {points}" for kind, points in kinds)
 
 
 def effects_view(sight: Sight, who: Character) -> list[View]:
@@ -119,6 +131,8 @@ def _ends(sight: Sight, effect: Effect) -> str:
         return "when it is ended"
     if effect.until not in ("turn_begins", "turn_ends"):
         return "when time passes" if effect.until == "time" else f"with the {effect.until}"
+    if effect.until == "turn_begins" and not fight_of(sight, sight.by_id(effect.whose)):
+        return "with the scene, or in a fight's first round"
     whose, edge = sight.name(sight.by_id(effect.whose)), "starts" if effect.until == "turn_begins" else "ends"
     if effect.turns > 1:
         return f"in {effect.turns} of {whose}'s turns"

@@ -1,7 +1,5 @@
 """What the screens add to a fight: the turn in hand, for whoever plays it, and who could join."""
 
-from dataclasses import asdict
-
 from stakeout.rules.combat.fight import (
     Fight,
     can_take_turn,
@@ -23,6 +21,7 @@ from stakeout.views.combat.fight import fight_view
 from stakeout.views.combat.options import follow_ups_view, moves_view, option_view
 from stakeout.views.core.remembering import remembered
 from stakeout.views.rolls.roll import roll_view
+from stakeout.views.steps.stat_block import powers_view
 
 
 def trackers_view(sight: Sight) -> list[View]:
@@ -78,15 +77,15 @@ def _hand(sight: Sight, fight: Fight, who: Character) -> View:
         mob = [each.name for each in fellows if with_the_agents(sight, each) == with_the_agents(sight, who)]
         view |= range_choices(sight, who, foes[0], key) | {"weapons": weapon_choices(sight, who)}
         view["mob"] = [who.name, *mob] if mob else []
-    return view | monster_view(sight, who)
+    return view | powers_in_hand(sight, who)
 
 
-def monster_view(sight: Sight, who: Character) -> View:
-    if not (who.monster and sight.seat.directs):
-        return {}
-    pool = sight.rules.abilities.monstrous
-    powers = [asdict(each) for each in who.monster.powers]
-    return {"monster": {"pool": pool, "points": who.pool(pool), "powers": powers, "loss": who.monster.stability_loss}}
+def powers_in_hand(sight: Sight, who: Character) -> View:
+    """With what they are paid from, and for the Director whether the sight of it calls for a test."""
+    pool, listed = sight.rules.abilities.monstrous, powers_view(sight, who)
+    seen = bool(sight.seat.directs and who.monster and who.monster.stability_loss)
+    powers = {"pool": pool, "points": who.pool(pool), "listed": listed, "seen": seen}
+    return {"powers": powers} if listed or seen else {}
 
 
 def own_turn(sight: Sight) -> tuple[Character, str] | None:

@@ -16,6 +16,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import State
 from stakeout.views import View
 from stakeout.views.casework.kinds import PREPARING
+from stakeout.views.combat.volleys import volley_gist
 from stakeout.views.core.table import section
 from stakeout.views.core.telling import hears, lines_of
 from stakeout.views.rolls.roll import roll_view
@@ -63,12 +64,14 @@ def entry_view(sight: Sight, entry: Entry) -> View:
 def _entry_view(sight: Sight, entry: Entry) -> View:
     lines = [line for event in entry.events for line in lines_of(sight, event)]
     rolls = {event.roll.id: event.roll for event in entry.events if event.roll and hears(sight, event)}
-    view = {
+    view: View = {
         "at": entry.at,
         "text": " ".join(lines),
         "lines": lines,
         "rolls": [roll_view(sight, each) for each in rolls.values()],
     }
+    if gist := volley_gist(sight, entry, view["rolls"]):
+        view["gist"] = [line for line in gist if line]
     if sight.seat.directs:
         secret = not any(event.audience for event in entry.events)
         return {"entry": entry.number, "command": entry.command, "secret": secret, **view}

@@ -1,17 +1,13 @@
 // The fight forms: pointing at the figure, ticking a whole group, and lists of rows.
 
-function cellValue(field) {
-  if (field.matches("select")) return JSON.parse(field.value);
-  return field.type === "number" ? Number(field.value) : field.value.trim();
-}
+const cellValue = (field) => (field.type === "number" ? Number(field.value) : field.value.trim());
 
 /** Write a list's rows into its hidden field. A row whose first column is blank is left out. */
 function gather(list) {
   const rows = [...list.querySelectorAll("[data-row]")]
     .map((row) => [...row.querySelectorAll("[data-column]")].map((field) => [field.dataset.column, cellValue(field)]))
     .filter((cells) => cells[0][1] !== "");
-  const pairs = () => Object.fromEntries(rows.map((cells) => cells.map(([, value]) => value)));
-  list.querySelector("[type=hidden]").value = JSON.stringify(list.dataset.rows === "pairs" ? pairs() : rows.map(Object.fromEntries));
+  list.querySelector("[type=hidden]").value = JSON.stringify(rows.map(Object.fromEntries));
 }
 
 function addRow(list) {

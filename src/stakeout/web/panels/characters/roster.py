@@ -49,7 +49,10 @@ def edit_opponent(visit: Visit, who: str = "") -> Data:
         "others": [ability for ability in rules.abilities.all_general if ability not in fighting],
         "armors": list(rules.harm.armors),
         "armor": armor_name or sheet["armor"].get("all", ""),
-        "weapons": [[key, weapon.label] if weapon.label else key for key, weapon in weapons.items()],
+        "weapons": [
+            [key, weapons[key].label] if key in weapons and weapons[key].label else key
+            for key in dict.fromkeys([*sheet.get("weapons", ()), *weapons])
+        ],
     }
 
 

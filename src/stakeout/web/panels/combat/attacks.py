@@ -5,7 +5,7 @@ from stakeout.views.characters.sheets import character_view
 from stakeout.views.combat.attack_form import attack_form_view, own_character, weapon_choices
 from stakeout.views.combat.option_form import option_form_view
 from stakeout.views.combat.options import moves_view, option_view, options_view
-from stakeout.views.combat.tracker import monster_view, own_turn, turn_id_of
+from stakeout.views.combat.tracker import own_turn, powers_in_hand, turn_id_of
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.panels.combat.fight import scenery
 from stakeout.web.visit import Visit
@@ -36,7 +36,7 @@ def all_options(visit: Visit, who: str) -> Data:
     sight = visit.sight
     found = own_character(sight, who)
     listed = {"who": found.name, "options": options_view(sight, found), "moves": moves_view(sight, found)}
-    return listed | monster_view(sight, found) | {"answers": turn_id_of(sight, found)}
+    return listed | powers_in_hand(sight, found) | {"answers": turn_id_of(sight, found)}
 
 
 def options_on_my_turn(sight: Sight) -> Data | None:
@@ -45,8 +45,7 @@ def options_on_my_turn(sight: Sight) -> Data | None:
 
 
 def buttons(sight: Sight, who: str) -> Data:
-    sheet = character_view(sight, sight.character(who))
-    return {"who": sheet["name"], "monstrous": bool(sheet.get("monster"))}
+    return {"who": sight.character(who).name}
 
 
 def training(sight: Sight, who: str = "") -> Data | None:
@@ -59,11 +58,12 @@ def training(sight: Sight, who: str = "") -> Data | None:
 def kit(visit: Visit, who: str) -> Data:
     sight = visit.sight
     found = sight.character(who)
+    choices = weapon_choices(sight, found)
+    carried = [each for each in choices if each[0] in found.weapons]
     return {
         "sheet": character_view(sight, found),
-        "weapons": sorted(weapon_choices(sight, found)),
+        "weapons": carried + sorted(each for each in choices if each not in carried),
         "kinds": sight.rules.harm.kinds,
-        "pool": sight.rules.abilities.monstrous,
         "mind": sight.rules.mind.ability,
     }
 

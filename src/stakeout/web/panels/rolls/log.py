@@ -24,6 +24,7 @@ def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bo
             {
                 "key": entry.get("entry") or zlib.crc32((previous["text"] + entry["text"]).encode()),
                 "lines": entry["lines"],
+                "gist": entry.get("gist"),
                 "secret": entry.get("secret"),
                 "corrected": entry["corrected"],
                 "dice": [[each["die"], each["entered"]] for each in attempts if each.get("die")][:2],

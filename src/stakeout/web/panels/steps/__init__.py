@@ -1,0 +1,1 @@
+"""Stat blocks, the editor of steps, and the library."""
