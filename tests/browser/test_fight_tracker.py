@@ -66,7 +66,7 @@ def test_a_monster_is_shaped_and_run(open_table):
     tap(director, "Close", "Blur", "The agents see it")
     phone.sees("Stability test")
     monster = table.do("show", who="Countess")["monster"]
-    assert (monster["harms"]["bullet"], monster["banes"], len(monster["powers"])) == ("one", {"silver": 2}, 1)
+    assert (monster["harms"]["bullet"], list(monster["banes"]), len(monster["powers"])) == ("one", ["Silver"], 1)
 
     director.tap("Mara", director.region("fight-tracker"))
     tap(director, "Weapons, armor and gear", "Pistol")

@@ -69,6 +69,7 @@ def test_a_vampire_is_made_run_and_hunted(open_table):
         phone.never_got(secret)
 
     tap(director, re.compile("Stat block"), "Tell the players of Sunlight")
+    director.screenshot("powers-file")
     director.fill("A line for the players’ file", "Cats. She cannot abide them.")
     director.tap("Tell them")
     phone.sees("For the file on Countess: Cats.")

@@ -114,7 +114,7 @@ def effects_view(sight: Sight, who: Character) -> list[View]:
         if effect.holder != who.id or (effect.kind, effect.until) == (CONDITION, "removed"):
             continue
         if sight.seat.directs or not is_unseen(sight, effect):
-            view = shown.setdefault((effect.label, effect.whose), {"kind": effect.kind, "label": effect.label})
+            view = shown.setdefault((effect.label, _ends(sight, effect)), {"kind": effect.kind, "label": effect.label})
             view["ends"] = _ends(sight, effect)
             if sight.seat.directs or not effect.secret:
                 sizes = {"defense" if effect.target == who.id else "offense": effect.difficulty, "bonus": effect.bonus}

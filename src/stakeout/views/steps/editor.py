@@ -72,7 +72,7 @@ def _form(sight: Sight, shape: str) -> View:
     names = {field.alias or name for name, field in KINDS[kind].model_fields.items()}
     return {
         "title": wording.title,
-        "parts": [_field(sight, kind, each) if odd % 2 else each.strip() for odd, each in enumerate(pieces)],
+        "parts": [_field(sight, kind, each) if odd % 2 else each.strip(" ,") for odd, each in enumerate(pieces)],
         "fixed": {kind: True} if _schema(kind, kind)["type"] == "boolean" else {},
         "branches": {key: title for key, title in BRANCH_TITLES.items() if key in names},
     }

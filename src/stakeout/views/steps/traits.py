@@ -28,8 +28,7 @@ def power_text(rules: Ruleset, power: Power, sides: Sides = USER_AND_TARGET) -> 
     lasts = lasting(power.lasts)
     return _sentences(
         power.modifier and f"{signed(power.modifier)} to {whose} {lasts}",
-        steps_text(rules, power.does, sides),
-        not power.modifier and (any("harms" in step and "lasts" not in step for step in power.does)) and lasts,
+        steps_text(rules, ({"lasts": power.lasts} | each if "harms" in each else each for each in power.does), sides),
         not (power.modifier or power.does) and power.lasts != "round" and f"in force {lasts}",
     )
 

@@ -30,9 +30,9 @@ WORDINGS = {
     "heal": Wording("Heal", "{on} regains {heal} Health"),
     "refresh": Wording("Refresh a pool", "{on} refreshes {refresh} {ability}"),
     "harms": Wording("Shrug off harm", "{on} takes {harms}[ {lasts}]"),
-    "attacks": Wording("More attacks", "{on} attacks {attacks} more[ {lasts}]"),
+    "attacks": Wording("More attacks", "{on} makes {attacks} more attack(s)[ {lasts}]"),
     "act_now": Wording("Act now", "{on} acts at once"),
-    "skip": Wording("Lose turns", "{on} misses turns: {skip}"),
+    "skip": Wording("Lose turns", "{on} misses {skip} turn(s)"),
     "summon": Wording("Summon", "{on} summons {count} × {summon}"),
 }
 """By kind of step, and after a dot the shape that its value takes."""
@@ -65,7 +65,7 @@ def lasting(lasts: str | int) -> str:
 
 
 def harms_text(harms: Mapping[str, str]) -> str:
-    rest = "all other harm" if len(harms) > 1 else "all harm"
+    rest = "any other harm" if len(harms) > 1 else "any harm"
     ordered = sorted(harms.items(), key=lambda pair: pair[0] == "all")
     return ", ".join(f"{SUSCEPTIBILITIES[it]} from {rest if kind == 'all' else spoken(kind)}" for kind, it in ordered)
 
@@ -90,6 +90,7 @@ def _step_text(rules: Ruleset, step: Json, sides: Sides) -> str:
     def clause(found: re.Match[str]) -> str:
         return found[1] if all(value_at(step, path) for path in GAP.findall(found[1])) else ""
 
-    text = GAP.sub(word, _CLAUSE.sub(clause, WORDINGS[shape_of(step)].sentence))
+    wording = WORDINGS[shape_of(step)].sentence.replace("(s)", "" if step[kind_of(step)] == 1 else "s")
+    text = GAP.sub(word, _CLAUSE.sub(clause, wording))
     then = [f"{title}, {steps_text(rules, step[key], sides)}" for key, title in BRANCH_TITLES.items() if step.get(key)]
     return f"{text} ({'; '.join(then)})" if then else text
