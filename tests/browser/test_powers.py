@@ -69,12 +69,12 @@ def test_a_vampire_is_made_run_and_hunted(open_table):
         phone.never_got(secret)
 
     tap(director, re.compile("Stat block"), "Tell the players of Sunlight")
-    director.screenshot("powers-file")
     director.fill("A line for the players’ file", "Cats. She cannot abide them.")
     director.tap("Tell them")
     phone.sees("For the file on Countess: Cats.")
     told = ["Sunlight. It smokes, and then it burns.", "Cats. She cannot abide them."]
     assert table.do("show", who="Countess")["file"] == told
+    director.screenshot("powers-file")
     tap(director, "Attack with claws", "Roll")
     assert "Countess attacks Mara (claws)" in table.do("log.show", limit=1)["entries"][0]["text"]
 
@@ -87,7 +87,16 @@ def test_the_editor_stacks_steps_and_loses_nothing_that_it_was_given(open_table)
     director.screenshot("powers-editor-every-step")
     director.check_accessible()
     tap(director, "Save", "Change Sunlight", "Save", "Change Thresholds", "Save", "Change fangs", "Save")
-    tap(director, "Monster’s nature", "Save", "Countess", "Edit or rename", "Weapons, armor and bonuses", "Pistol", "Save")
+    tap(
+        director,
+        "Monster’s nature",
+        "Save",
+        "Countess",
+        "Edit or rename",
+        "Weapons, armor and bonuses",
+        "Pistol",
+        "Save",
+    )
     after = table.do("show", who="Countess")
     assert (after["monster"], after["own_attacks"]) == (before["monster"], before["own_attacks"])
     assert after["weapons"] == ["fangs", "claws", "pistol"]
@@ -149,3 +158,10 @@ def test_a_response_offers_its_creature_and_a_mob_attacks_in_one_entry(open_tabl
     director.screenshot("powers-mob")
     director.tap("Each roll", log)
     director.sees("Militia 4 attacks", log)
+
+    table.do("node.add", name="Bank", level=2)
+    table.do("node.take_down", name="Bank")
+    tap(director, "Choose a response", "Probing Attack", "Fire, and bring in its creature: Strix")
+    director.sees("A screech owl", director.dialog)
+    director.tap("Add")
+    assert table.do("show", who="Strix")["presence"] == "waiting"

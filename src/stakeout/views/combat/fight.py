@@ -1,7 +1,7 @@
 """Fights as a seat may see them."""
 
 from stakeout.rules.characters.traits import arms
-from stakeout.rules.combat.actions import attacks_a_turn
+from stakeout.rules.combat.actions import MORE_ATTACKS, attacks_a_turn
 from stakeout.rules.combat.encounters import Encounter, opponents_in
 from stakeout.rules.combat.fight import (
     Fight,
@@ -95,7 +95,7 @@ def _combatant(sight: Sight, character_id: str) -> View:
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
         view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
         view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
-        ability = arms(sight, who)[view["weapon"]].ability
+        ability = arms(sight, who)[usual_weapon(sight, who)].ability
         view["attack_pool"] = {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
         view["armor"] = armor_text(who)
     return view
@@ -114,8 +114,9 @@ def effects_view(sight: Sight, who: Character) -> list[View]:
         if effect.holder != who.id or (effect.kind, effect.until) == (CONDITION, "removed"):
             continue
         if sight.seat.directs or not is_unseen(sight, effect):
-            view = shown.setdefault((effect.label, _ends(sight, effect)), {"kind": effect.kind, "label": effect.label})
-            view["ends"] = _ends(sight, effect)
+            view = shown.setdefault((effect.label, effect.whose), {"kind": effect.kind, "label": effect.label})
+            if effect.kind != MORE_ATTACKS or "ends" not in view:
+                view["ends"] = _ends(sight, effect)
             if sight.seat.directs or not effect.secret:
                 sizes = {"defense" if effect.target == who.id else "offense": effect.difficulty, "bonus": effect.bonus}
                 view |= {key: view.get(key, 0) + size for key, size in sizes.items() if size}

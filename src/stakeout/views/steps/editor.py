@@ -32,7 +32,7 @@ _SUGGESTED = {"condition": "conditions", "cure": "conditions", "summon": "oppone
 def _schema(kind: str, path: str) -> Json:
     model, name = (Dice, path.partition(".")[2]) if "." in path else (KINDS[kind], path)
     field: Json = model.model_json_schema()["properties"][name]
-    return field | field.get("anyOf", [{}])[0]
+    return {**field, **field.get("anyOf", [{}])[0]}
 
 
 def lasts_choices() -> list[list[Any]]:
@@ -81,7 +81,7 @@ def _form(sight: Sight, shape: str) -> View:
 def step_forms_view(sight: Sight) -> View:
     """All that the macros in steps/steps.html need. For the Director: it names hidden conditions and the library."""
     assert sight.seat.directs
-    opponents = [each.name for each in (*sight.all(SavedOpponent), *entries(sight, "opponent"))]
+    opponents = [each.name for each in sight.all(SavedOpponent)] + [each.name for each in entries(sight, "opponent")]
     return {
         "forms": {shape: _form(sight, shape) for shape in WORDINGS},
         "deepest": DEEPEST,

@@ -56,7 +56,9 @@ function fillIn(form, values) {
 }
 
 async function act(element, submitter) {
-  const setting = (name) => submitter?.dataset[name] ?? element.dataset[name];
+  // A redraw may make another button of this element before the reply comes.
+  const settings = { ...element.dataset, ...submitter?.dataset };
+  const setting = (name) => settings[name];
   if (element.getAttribute("aria-busy") === "true" || (setting("confirm") && !confirm(setting("confirm")))) return;
   if (tooSudden(element) || blocked(element)) return;
   const inDialog = element.closest("dialog");

@@ -30,12 +30,16 @@ def prompt(sight: Sight) -> Data | None:
     return {"unanswered": unanswered} if unanswered else None
 
 
-def respond(visit: Visit, name: str = "", lost: str = "", result: Data | None = None) -> Data:
+def respond(
+    visit: Visit, name: str = "", lost: str = "", result: Data | None = None, command: Data | None = None
+) -> Data:
     """`lost` is the node to avenge, unless the `result` of taking one down says which."""
     view = vampyramid_view(visit.sight) or {}
     responses = [each for tier in view["tiers"] for each in tier]
     wanted = (result or {}).get("name", lost)
+    picked = (command or {}).get("name", name)
     return view | {
+        "creature": next((each["creature"] for each in responses if each["name"] == picked), ""),
         "lost": wanted if wanted in view["unanswered"] else next(iter(view["unanswered"]), None),
         "responses": responses,
         "chosen": next((each for each in responses if each["name"] == name), None),

@@ -35,7 +35,9 @@ def library(
     if kind != "opponent":
         return {"kind": kind, "traits": traits_view(sight, kind)}
     order, groups = (start or {}) | (command or {}), dict[str, list[Data]]()
-    saved = [{"name": each["name"], "group": "Saved in this campaign"} for each in saved_opponents_view(sight) or ()]
+    saved: list[Data] = [
+        {"name": each["name"], "group": "Saved in this campaign"} for each in saved_opponents_view(sight) or ()
+    ]
     shadowed = {each["name"].casefold() for each in saved}
     for entry in (*saved, *(it for it in library_view(sight, kind) if it["name"].casefold() not in shadowed)):
         groups.setdefault(entry["group"] or entry["source"], []).append(entry)
