@@ -2,6 +2,7 @@
 
 import pytest
 
+from stakeout.views.finding.typed import meanings
 from tests.playing import Game
 
 
@@ -107,6 +108,32 @@ def test_a_script_without_spaces_is_searched(case):
         ("End Scene", {"do": "scene.end"}),
         ("note Mara attacks  Kessler, 2!", {"do": "note.add", "text": "Mara attacks  Kessler, 2!"}),
         ("whisper ilya: run", {"do": "note.add", "to": "Ilya", "text": "run"}),
+        ("2h 30m", {"do": "time.pass", "hours": 2, "minutes": 30}),
+        ("an hour later.", {"do": "time.pass", "hours": 1}),
+        ("rest for two weeks", {"do": "time.pass", "days": 14, "resting": True}),
+        ("kessler takes 4", {"do": "harm", "who": "Dario Kessler", "amount": 4}),
+        ("mara spends a point of law", {"do": "spend", "who": "Mara", "points": 1, "ability": "Law"}),
+        ("mara spends law", {"do": "spend", "who": "Mara", "points": 1, "ability": "Law"}),
+        ("call for an athletics test at 6", {"do": "test.call", "ability": "Athletics", "difficulty": 6}),
+        (
+            "call mara and ilya driving 3",
+            {"do": "test.call", "who": ["Mara", "Ilya"], "ability": "Driving", "difficulty": 3},
+        ),
+        (
+            "mara athletics +2 vs 5 rolled 4",
+            {"do": "test", "who": "Mara", "ability": "Athletics", "spend": 2, "difficulty": 5, "dice": [4]},
+        ),
+        (
+            "mara attacks kessler with her heavy pistol at near range",
+            {"do": "attack", "who": "Mara", "target": "Dario Kessler", "weapon": "heavy_pistol", "range": "near"},
+        ),
+        ("ilya is not surprised", {"do": "condition", "who": "Ilya", "remove": ["surprised"]}),
+        (
+            "tell kessler: He casts no shadow.",
+            {"do": "npc.tell", "who": "Dario Kessler", "text": "He casts no shadow."},
+        ),
+        ("heat -1", {"do": "heat.change", "by": -1}),
+        ("2d6 for the weather", {"do": "roll", "count": 2, "reason": "the weather"}),
         ("begin quay", {"do": "scene.begin", "name": "The quay"}),
         ("give man to noor", {"do": "clue.give", "name": "Manifest", "to": "Noor"}),
     ],
@@ -141,3 +168,10 @@ def test_timewatch_shoots_with_what_is_carried():
     game.agent("Ada", weapons=["pacifist"])
     game.opponent("Guard")
     assert game("parse", text="ada shoots guard")["command"]["weapon"] == "pacifist"
+
+
+@pytest.mark.parametrize("line", ["kesler atacks mraa 2", "kessler att mara two"])
+def test_only_a_line_that_is_shown_first_may_have_slips(case, line):
+    meant = [each["command"] for each in meanings(case.table.sight(), line, forgiving=True)]
+    assert meant == [{"do": "attack", "who": "Dario Kessler", "target": "Mara", "spend": 2}]
+    assert not case.table.send({"do": "parse", "text": line})["ok"]

@@ -1,6 +1,8 @@
 """Accepting a picture, and showing its pixels alone. Only raster formats count: an SVG can carry a script."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 
 LARGEST_PICTURE = 8_000_000
 MOST_PIXELS = 80_000_000
+PORTRAIT_SIDE = 512
 _OPENINGS = {
     "image/png": rb"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "image/jpeg": rb"\xff\xd8\xff[\xc0-\xfe]",
@@ -34,18 +37,13 @@ def read_picture(content: bytes) -> Image:
 @lru_cache(maxsize=8)
 def without_metadata(image: Image) -> Image:
     """The right way up, and written afresh: a file can hide a place, a caption, or a thumbnail of what was cropped."""
-    import PIL.Image
     from PIL import ImageSequence
 
-    kind, out = image.media_type.removeprefix("image/").upper(), BytesIO()
-    too_large = f"A picture may have up to {MOST_PIXELS:,} pixels, counting every frame. Make it smaller."
-    try:
-        with PIL.Image.open(BytesIO(image.content), formats=[kind]) as picture:
-            count = 1 if kind == "JPEG" else getattr(picture, "n_frames", 1)
-            require(picture.width * picture.height * count <= MOST_PIXELS, too_large, "invalid")
-            timing: dict[str, Any] = {"loop": picture.info["loop"]} if "loop" in picture.info else {}
-            shown = ImageSequence.Iterator(picture) if count > 1 else [picture]
-            frames = [(_pixels(frame), frame.info.get("duration", 0)) for frame in shown]
+    out = BytesIO()
+    with _opened(image) as (picture, kind, count):
+        timing: dict[str, Any] = {"loop": picture.info["loop"]} if "loop" in picture.info else {}
+        shown = ImageSequence.Iterator(picture) if count > 1 else [picture]
+        frames = [(_pixels(frame), frame.info.get("duration", 0)) for frame in shown]
         (first, *rest), durations = zip(*frames, strict=True)
         timing |= {
             "save_all": True,
@@ -54,11 +52,36 @@ def without_metadata(image: Image) -> Image:
             "disposal": 2 * (kind == "GIF"),
         }
         first.save(out, kind, quality=92, **(timing if rest else {}))
+    return Image(image.media_type, out.getvalue())
+
+
+def as_portrait(image: Image) -> Image:
+    """Its first frame, small enough for a campaign to hold a thousand."""
+    out = BytesIO()
+    with _opened(image) as (picture, _, _):
+        face = _pixels(picture)
+        face = face.convert("I").point(lambda level: level / 256).convert("L") if face.mode.startswith("I") else face
+        face.thumbnail((PORTRAIT_SIDE, PORTRAIT_SIDE))
+        face.save(out, "WEBP", quality=82)
+    return Image("image/webp", out.getvalue())
+
+
+@contextmanager
+def _opened(image: Image) -> Iterator[tuple["PIL.Image.Image", str, int]]:
+    """The picture, its format and its number of frames. Refuses one that is too large or damaged."""
+    import PIL.Image
+
+    kind = image.media_type.removeprefix("image/").upper()
+    too_large = f"A picture may have up to {MOST_PIXELS:,} pixels, counting every frame. Make it smaller."
+    try:
+        with PIL.Image.open(BytesIO(image.content), formats=[kind]) as picture:
+            count = 1 if kind == "JPEG" else getattr(picture, "n_frames", 1)
+            require(picture.width * picture.height * count <= MOST_PIXELS, too_large, "invalid")
+            yield picture, kind, count
     except PIL.Image.DecompressionBombError:
         raise Refusal("invalid", too_large) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Refusal("invalid", "That picture is damaged. Open it in a viewer and save it again.") from None
-    return Image(image.media_type, out.getvalue())
 
 
 def _pixels(frame: "PIL.Image.Image") -> "PIL.Image.Image":

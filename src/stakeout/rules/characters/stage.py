@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from stakeout.rules.casework.dossier import scene_in_play
+from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
@@ -62,3 +63,9 @@ def leave_the_stage(play: Play, who: Character) -> None:
 def fallen_mooks(sight: Sight) -> list[Character]:
     """Of this scene or any before it."""
     return [who for who in sight.known() if who.kind == "mook" and who.wound in ("out", "dead")]
+
+
+def ready_to_fight(sight: Sight) -> list[Character]:
+    """Whom a fight starts with, unless the Director says otherwise: the team, and those on stage."""
+    there = [*those_there(sight), *(who for who in stage(sight) if who.presence != "hidden")]
+    return [who for who in there if who.wound not in ("dead", "out")]

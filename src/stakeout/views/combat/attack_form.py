@@ -1,5 +1,6 @@
 """The choices in an attack. Which of them work, and what they add up to, is found by asking the rules."""
 
+from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import pattern_spend
 from stakeout.rules.combat.fight import combatants, fight_of, foes_of, stance_of
@@ -24,11 +25,14 @@ def own_character(sight: Sight, name: str) -> Character:
 
 
 def others_around(sight: Sight, who: Character) -> list[Character]:
-    """Everyone else still in the scene, foes first, and the last target first of those."""
+    """Everyone else still standing: those on stage first, foes first of those, and the last target before them."""
     fight, foes, last = fight_of(sight, who), {each.id for each in foes_of(sight, who)}, stance_of(sight, who).target
     around = [each for each in (combatants(sight, fight) if fight else sight.known()) if sight.knows_of(each)]
     standing = [each for each in around if each.id != who.id and each.wound not in ("dead", "out")]
-    return sorted(standing, key=lambda each: (each.id not in foes, each.id != last))
+    here = {each.id for each in standing if fight or each.is_agent or on_stage(sight, each)}
+    return sorted(
+        standing, key=lambda each: (each.id not in foes or each.id not in here, each.id not in foes, each.id != last)
+    )
 
 
 def weapon_choices(sight: Sight, who: Character) -> list[list[str]]:

@@ -6,6 +6,7 @@ at all.
 """
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
@@ -23,7 +24,8 @@ from stakeout.views.finding.engine import words
 Values = dict[str, Any]
 Candidates = Callable[[Sight], Iterable[tuple[str, str]]]
 """Gives what may be typed, each with the value that it stands for, the likeliest first."""
-LONGEST_NAME, MOST_MEANINGS = 12, 6
+LONGEST_NAME, MOST_MEANINGS, SHORTEST_SLIP = 12, 6, 4
+IN_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Verb:
 
 TYPED: list[Verb] = []
 NAMED: dict[str, tuple[str, Candidates]] = {}
+FIGURES = {"number": r"(\d{1,9})", "points": r"\+?(\d{1,9})"}
+"""The kinds of slot that are a number, each as the pattern of one word with its digits in a group."""
 PHRASES: dict[str, str] = {}
 """The words for a field that a verb's own sentence leaves out, such as "spending {}"."""
 
@@ -85,9 +89,23 @@ def _begins(typed_words: list[str], name: list[str]) -> bool:
     return in_order or (len(typed_words) == 1 and any("".join(name[at:]).startswith(joined) for at in range(len(name))))
 
 
+def _slipped(typed_word: str, word: str) -> bool:
+    """Whether one letter is wrong, missing, extra or out of place."""
+    from rapidfuzz.distance import OSA
+
+    return len(typed_word) >= SHORTEST_SLIP and typed_word.isalpha() and OSA.distance(typed_word, word) == 1
+
+
+def _figure(kind: str, token: str) -> int | None:
+    match = re.fullmatch(FIGURES[kind], str(IN_WORDS.index(token)) if token in IN_WORDS else token)
+    return int(match[1] or 1) if match else None
+
+
 class _Line:
-    def __init__(self, sight: Sight, text: str) -> None:
-        self.sight, self.text, self.tokens, self.guessing = sight, text, text.split(), False
+    """A `forgiving` one takes a slip in a name or a verb, and a verb that is only begun."""
+
+    def __init__(self, sight: Sight, text: str, *, forgiving: bool = False) -> None:
+        self.sight, self.text, self.tokens, self.guessing, self.forgiving = sight, text, text.split(), False, forgiving
         self.candidates, self.matches = cache(self._candidates), cache(self._matches)
 
     def _candidates(self, kind: str) -> list[tuple[str, list[str], str]]:
@@ -100,7 +118,13 @@ class _Line:
         exact = exact or [value for _, label, value in candidates if label and label == typed_words]
         if exact or not typed_words or typed_words[0].isdecimal() or not words(span.split()[-1]):
             return list(dict.fromkeys(exact)), True
-        begun = (value for _, label, value in candidates if _begins(typed_words, label))
+        begun = [value for _, label, value in candidates if _begins(typed_words, label)]
+        if self.forgiving and not begun:
+            begun = [
+                value
+                for _, label, value in candidates
+                if all(any(word.startswith(each) or _slipped(each, word) for word in label) for each in typed_words)
+            ]
         return list(dict.fromkeys(begun))[: MOST_MEANINGS + 1], False
 
     def readings(self, verb: Verb) -> Iterator[_Reading]:
@@ -131,15 +155,19 @@ class _Line:
             yield so_far.then(so_far.at, name, self.sight.by_id(own).name)
         if so_far.at == len(self.tokens):
             return
-        token, after = self.tokens[so_far.at].rstrip(",:"), so_far.at + 1
+        token, after = self.tokens[so_far.at].rstrip(",:.!").casefold(), so_far.at + 1
         if not kind:
-            if token.casefold() in name.split("|"):
+            if token in name.split("|"):
                 yield replace(so_far, at=after, anchored=True)
+            elif self.forgiving and any(
+                _slipped(token, it) or (token[2:] and it.startswith(token)) for it in name.split("|")
+            ):
+                yield replace(so_far, at=after, loose=so_far.loose + 1)
         elif kind == "text":
             yield so_far.then(len(self.tokens), name, self.text.split(maxsplit=so_far.at)[-1].strip())
-        elif kind == "number":
-            if token.isdecimal() and len(token) < 10:
-                yield so_far.then(after, name, int(token))
+        elif kind in FIGURES:
+            if (figure := _figure(kind, token)) is not None:
+                yield so_far.then(after, name, figure)
         else:
             yield from self._names(name, kind, so_far)
 
@@ -170,13 +198,28 @@ def _allowed(sight: Sight, meant: Values) -> Values:
     return meant
 
 
-def meanings(sight: Sight, text: str) -> list[View]:
-    """Each `command` that the line could be, with what it `says` in words. Whole names win over those only begun."""
-    line, refusals = _Line(sight, text), []
+def meanings(sight: Sight, text: str, *, forgiving: bool = False) -> list[View]:
+    """Each `command` that the line could be, with what it `says` in words. Whole names win over those only begun.
+
+    It is `forgiving` of slips only where someone will read the meaning before it is played.
+    """
+    line = _Line(sight, text)
+    if found := _meanings(line) or (
+        forgiving and len(line.tokens) > 1 and _meanings(_Line(sight, text, forgiving=True))
+    ):
+        return found
+    _refuse_an_unknown_name(line)
+    return []
+
+
+def _meanings(line: _Line) -> list[View]:
+    sight, text, refusals = line.sight, line.text, []
     found: dict[tuple[bool, int, int], dict[str, View]] = {}
     for verb in TYPED:
         for reading in line.readings(verb):
             free_text = "text" in reading.values  # which gives way to a longer name, and to no other verb
+            if free_text and line.forgiving and not reading.anchored:
+                continue
             rank = (verb.last_resort, reading.loose, len(reading.values["text"]) if free_text else len(text))
             try:
                 values = dict(reading.values)
@@ -188,10 +231,7 @@ def meanings(sight: Sight, text: str) -> list[View]:
                 found.setdefault(rank, {}).setdefault(json.dumps(meant, sort_keys=True), view)
     if refusals and (not found or min(rank for rank, _ in refusals) < min(found)):
         raise min(refusals, key=lambda pair: pair[0])[1]
-    if found:
-        return list(found[min(found)].values())
-    _refuse_an_unknown_name(line)
-    return []
+    return list(found[min(found)].values()) if found else []
 
 
 def _refuse_an_unknown_name(line: _Line) -> None:

@@ -1,38 +1,6 @@
-// Uploading a handout's picture, and turning to a scene or an operation that has just been added.
+// Turning to a scene or an operation that has just been added.
 
-import { notify, post, setParams, whileBusy } from "./stakeout.js";
-
-document.addEventListener("change", ({ target }) => {
-  const holder = target.closest(".picture-field");
-  if (!holder || !target.files[0]) return;
-  const save = target.form.querySelector("button.primary");
-  whileBusy(async () => {
-    save.disabled = true;
-    const reply = await post("pictures", target.files[0]);
-    save.disabled = false;
-    if (reply.ok) return show(holder, reply.result.image);
-    target.value = "";
-    notify(reply.error.message, "refusal");
-  });
-});
-
-function show(holder, digest) {
-  const field = holder.querySelector("[name=image]");
-  field.value = digest;
-  if (!digest) holder.querySelector("[type=file]").value = "";
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-function drawPictures() {
-  for (const holder of document.querySelectorAll(".picture-field")) {
-    const { value, dataset } = holder.querySelector("[name=image]");
-    holder.querySelector("figure").hidden = !value;
-    if (value) holder.querySelector("img").src = dataset.picture + value;
-  }
-}
-
-for (const type of ["input", "stakeout:drawn"]) document.addEventListener(type, drawPictures);
-document.addEventListener("click", ({ target }) => target.matches("[data-no-picture]") && show(target.closest(".picture-field"), ""));
+import { setParams } from "./stakeout.js";
 
 document.addEventListener("stakeout:sent", ({ detail: { command, reply } }) => {
   if (command.do === "operation.add") setParams({ operation: reply.result.id, scene: "" });

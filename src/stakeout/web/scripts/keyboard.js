@@ -49,20 +49,52 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("focusin", ({ target }) => target.matches("[data-grid] input") && target.select());
 
-const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const BARE = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
+const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(/[łøđıß]/g, (letter) => BARE[letter]);
+const near = (field) => field.dataset.filter === "near";
+const holdersOf = (field) => (near(field) ? [field.closest("[data-filtered]")] : document.querySelectorAll(field.dataset.filter));
+const matches = (item, field) => plain(item.dataset.match || item.textContent).includes(plain(field.value));
 
+/** What is ticked stays in view, since it will be sent. */
 function filter(field) {
   const wanted = plain(field.value);
-  for (const holder of document.querySelectorAll(field.dataset.filter)) {
+  for (const holder of holdersOf(field)) {
     holder.classList.toggle("filtering", wanted !== "");
-    for (const item of holder.querySelectorAll("[data-match]")) item.hidden = !plain(item.dataset.match || item.textContent).includes(wanted);
+    for (const item of holder.querySelectorAll("[data-match]")) item.hidden = !matches(item, field) && !item.querySelector("input:checked");
     for (const group of holder.querySelectorAll("[data-match-group]")) {
       group.hidden = wanted !== "" && !group.querySelector("[data-match]:not([hidden])");
     }
   }
 }
 
-document.addEventListener("input", ({ target }) => target.dataset.filter && filter(target));
+const firstMatch = (field) => [...holdersOf(field)[0].querySelectorAll("[data-match]")].find((item) => matches(item, field));
+
+/** A list shows only one of its options, so the filter turns it to the first that matches. */
+function turnList(field) {
+  const option = field.value && firstMatch(field);
+  if (!option?.matches?.("option") || option.selected) return;
+  option.selected = true;
+  for (const type of ["input", "change"]) option.closest("select").dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.filter) return;
+  filter(target);
+  if (near(target)) turnList(target);
+});
+
+// Enter in a picker's filter takes the first match, and clears the filter for the next.
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key !== "Enter" || !field.dataset.filter || !near(field) || !field.value) return;
+  event.preventDefault();
+  const match = firstMatch(field);
+  if (!match) return;
+  field.value = "";
+  match.querySelector("input:not(:checked)")?.click();
+  filter(field);
+});
+
 document.addEventListener("stakeout:drawn", () => {
   for (const field of document.querySelectorAll("[data-filter]")) if (field.value) filter(field);
 });

@@ -75,6 +75,18 @@ document.addEventListener("click", ({ target }) => {
   else open(pressed.dataset.lookUp);
 });
 
+// A [[link]] in a note opens what it names. If nothing has just that name, the nearest are left to choose from.
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-mention]")?.dataset.mention;
+  if (!name) return;
+  open(name);
+  whileBusy(async () => {
+    await settled();
+    const named = (hit) => hit.querySelector("b").textContent.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+    choices().find((hit) => hit.matches("a, [data-open]") && named(hit))?.click();
+  });
+});
+
 field.addEventListener("input", () => search());
 field.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

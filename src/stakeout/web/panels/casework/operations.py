@@ -13,9 +13,10 @@ from stakeout.rules.casework.dossier import (
 )
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.casework.operations import clue_view, handout_view, operation_view, operations_view, scene_view
+from stakeout.views.characters.cast import options_view
 from stakeout.views.chase.chase import saved_chases_view
 from stakeout.views.combat.fight import encounters_view
-from stakeout.views.core.screens import opponent_vitals_view, team_vitals_view
+from stakeout.views.core.screens import team_vitals_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.panels.conspiracy.conspyramid import node_names
 from stakeout.web.panels.testing.tests import names
@@ -36,13 +37,6 @@ def dossier(sight: Sight, operation: str = "", scene: str = "") -> Data:
         "agents": [agent["name"] for agent in team_vitals_view(sight)],
         "another_in_play": bool(scene_in_play(sight)),
     }
-
-
-def at_the_table(sight: Sight) -> Data | None:
-    scene = scene_in_play(sight)
-    if scene is None:
-        return None
-    return {"scene": scene_view(scene, sight), "agents": [agent["name"] for agent in team_vitals_view(sight)]}
 
 
 def edit_operation(visit: Visit, name: str = "") -> Data:
@@ -88,7 +82,7 @@ def set_piece(visit: Visit, scene: str) -> Data:
         "scene": scene_view(find_piece(sight, Scene, scene), sight),
         "encounters": encounters_view(sight),
         "chases": saved_chases_view(sight),
-        "opponents": names(opponent_vitals_view(sight)),
+        "opponents": options_view(sight),
         "thriller": sight.rules.chases is not None,
     }
 
@@ -97,7 +91,6 @@ PANEL = Panel(
     pages=[Page("director", "operation", "{Operation}", order=20, scripts=["casework.js", "to_the_table.js"])],
     regions=[
         Region("dossier", "director.operation", "casework/page.html", dossier, params=["operation", "scene"]),
-        Region("scene-in-play", "director.table", "casework/in_play.html", at_the_table, order=20),
     ],
     fragments=[
         Fragment("edit-operation", "casework/edit_operation.html", edit_operation),

@@ -3,7 +3,7 @@
 from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import own_abilities_view, sheet_of
-from stakeout.views.core.screens import friends_calls_view, opponent_vitals_view, team_vitals_view, vitals_view
+from stakeout.views.core.screens import friends_calls_view, team_vitals_view, vitals_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
@@ -46,7 +46,6 @@ def personal(sight: Sight) -> Data:
 def everyone(sight: Sight) -> Data:
     return {
         "agents": team_vitals_view(sight),
-        "opponents": opponent_vitals_view(sight),
         "calls": friends_calls_view(sight),
     }
 

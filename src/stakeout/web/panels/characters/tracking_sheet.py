@@ -1,12 +1,23 @@
-"""The Director's tracking sheet: agents across, and everything about them down."""
+"""The Director's tracking sheet: agents across, and everything about them down. In a scene it is a strip."""
 
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.screens import clue_finders_view, team_vitals_view
 from stakeout.views.core.table import agents_view, overlooked_view
 from stakeout.web.panel import Data, Panel, Region
+from stakeout.web.panels.casework.scene import sheet_is_up
 
 
-def tracking_sheet(sight: Sight) -> Data:
+def _overlooked(sight: Sight) -> list[str]:
+    return (overlooked_view(sight) or [])[:1] if len(sight.agents()) > 1 else []
+
+
+def strip(sight: Sight, sheet: str = "") -> Data | None:
+    return None if sheet_is_up(sight, sheet) else {"agents": team_vitals_view(sight), "overlooked": _overlooked(sight)}
+
+
+def tracking_sheet(sight: Sight, sheet: str = "") -> Data | None:
+    if not sheet_is_up(sight, sheet):
+        return None
     rules, agents, finders = sight.rules, agents_view(sight), clue_finders_view(sight)
     vital = rules.vitals
     groups = {"": vital, "General": [each for each in rules.abilities.all_general if each not in vital]}
@@ -24,7 +35,7 @@ def tracking_sheet(sight: Sight) -> Data:
     listed = {"Contacts": "contacts", "Covers": "covers"} if rules.conspiracy else {}
     return {
         "agents": team_vitals_view(sight),
-        "overlooked": (overlooked_view(sight) or [])[:1] if len(agents) > 1 else [],
+        "overlooked": _overlooked(sight),
         "groups": [
             {"title": title, "rows": [row(ability) for ability in abilities]}
             for title, abilities in [*groups.items(), *rules.abilities.groups.items()]
@@ -35,5 +46,10 @@ def tracking_sheet(sight: Sight) -> Data:
 
 
 PANEL = Panel(
-    regions=[Region("tracking-sheet", "director.table", "characters/tracking_sheet/sheet.html", tracking_sheet)]
+    regions=[
+        Region("team-strip", "director.strip", "characters/tracking_sheet/strip.html", strip, params=["sheet"]),
+        Region(
+            "tracking-sheet", "director.table", "characters/tracking_sheet/sheet.html", tracking_sheet, params=["sheet"]
+        ),
+    ]
 )

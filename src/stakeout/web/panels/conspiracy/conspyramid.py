@@ -4,9 +4,10 @@ from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.conspiracy.conspyramid import Node, find_node
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views.characters.cast import options_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view, node_view
 from stakeout.views.conspiracy.heat import heat_view
-from stakeout.views.core.screens import opponent_vitals_view, team_vitals_view
+from stakeout.views.core.screens import team_vitals_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.panels.testing.tests import names
 from stakeout.web.pyramid import NARROW, ON_DISPLAY, WIDE, Shape, curve, lay_out
@@ -72,7 +73,7 @@ def node_in_play(visit: Visit, name: str) -> Data:
         "agents": names(team_vitals_view(sight)),
         "here": [agent.name for agent in attending(sight)],
         "abilities": [[ability, ability] for ability in sight.rules.abilities.all_general],
-        "opponents": names(opponent_vitals_view(sight)),
+        "opponents": options_view(sight),
         "weapons": list(sight.rules.combat.weapons),
     }
 

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from pydantic import Field
 
 from stakeout.rules.casework.dossier import Clue, Handout
+from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.preview import preview_view
@@ -13,6 +14,7 @@ from stakeout.views.finding.engine import Doc
 from stakeout.views.finding.search import found, hit_view
 from stakeout.views.finding.typed import MOST_MEANINGS, completions, meanings
 from stakeout.views.reference.lookup import rules_view
+from stakeout.views.rolls.log import history_view
 from stakeout.web.panel import AT_THE_TABLE, EVERYONE, SCREEN_OF_ROLE, Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
@@ -31,6 +33,11 @@ DIALOGS = {"person": ("person", "who"), "agent": ("person", "who"), "encounter":
 
 
 def _way_to(sight: Sight, doc: Doc) -> Data:
+    if not sight.seat.directs:
+        opens = doc.kind == "person" and sight.seat.role in AT_THE_TABLE
+        return {"dialog": "person", "arguments": {"who": doc.name}} if opens else {}
+    if doc.kind == "agent" and not sight.by_id(doc.key).retired:
+        return {"dialog": "character", "arguments": {"who": doc.key}}
     if doc.kind in PAGES:
         return {"href": f"{PAGES[doc.kind][0]}?{urlencode({PAGES[doc.kind][1]: doc.key})}"}
     if doc.kind in DIALOGS:
@@ -46,13 +53,31 @@ def _hits(sight: Sight, search: str) -> Data:
     hits = [
         hit_view(doc, search)
         | {"whole": doc.text, "article": articles.get(doc.name) if doc.kind == "rule" else None}
-        | (_way_to(sight, doc) if sight.seat.directs else {})
+        | _way_to(sight, doc)
         for doc in docs[:MOST_SHOWN]
     ]
     return {"hits": hits, "reading": not whole, "articles": [] if search else list(articles.values())}
 
 
+def _step(sight: Sight, meaning: Data) -> Data:
+    """It names its entry, so that it takes back what was shown or nothing."""
+    verb = meaning["command"]["do"]
+    step = (history_view(sight) or {}).get(verb)
+    if not step:
+        return meaning | {"refusal": f"There is nothing to {verb}."}
+    return meaning | {"command": {"do": verb, "entry": step["entry"]}, "lines": [step["text"]]}
+
+
+def _is_at_hand(sight: Sight, meaning: Data) -> bool:
+    named = (meaning["command"].get(field) for field in ("who", "target"))
+    return all(
+        who.is_agent or on_stage(sight, who) for who in (sight.character(it) for it in named if isinstance(it, str))
+    )
+
+
 def _act(sight: Sight, meaning: Data) -> Data:
+    if meaning["command"]["do"] in ("undo", "redo"):
+        return _step(sight, meaning)
     try:
         return meaning | preview_view(sight, meaning["command"])
     except Refusal as refusal:
@@ -61,10 +86,12 @@ def _act(sight: Sight, meaning: Data) -> Data:
 
 def _acts(sight: Sight, line: str) -> Data:
     try:
-        acts = [_act(sight, each) for each in meanings(sight, line)[:MOST_MEANINGS]]
+        meant = meanings(sight, line, forgiving=True)
     except Refusal as refusal:
         return {"acts": [], "problem": refusal.message, "endings": completions(sight, line)}
-    return {"acts": acts, "endings": completions(sight, line)}
+    at_hand = [each for each in meant if _is_at_hand(sight, each)]
+    acts = [_act(sight, each) for each in [*at_hand, *(it for it in meant if it not in at_hand)][:MOST_MEANINGS]]
+    return {"acts": acts, "unsure": len(meant) > 1 and len(at_hand) != 1, "endings": completions(sight, line)}
 
 
 def results(visit: Visit, search: Annotated[str, Field(max_length=2000)] = "") -> Data:

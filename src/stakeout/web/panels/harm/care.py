@@ -4,12 +4,14 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
 from stakeout.rules.kernel.sight import Sight
+from stakeout.views.characters.cast import options_view
 from stakeout.views.characters.sheets import character_view
-from stakeout.views.core.screens import ability_view, opponent_vitals_view, team_vitals_view
+from stakeout.views.core.screens import ability_view, team_vitals_view, vitals_view
 from stakeout.views.core.table import refresh_requests_view
 from stakeout.views.harm.care import bleeding_view, useful_points_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
@@ -23,7 +25,7 @@ def harm(visit: Visit, who: str = "", dice: bool = False) -> Data:
         "who": who,
         "dice": dice,
         "agents": names(team_vitals_view(sight)),
-        "opponents": names(opponent_vitals_view(sight)),
+        "opponents": options_view(sight),
         "kinds": sight.rules.harm.kinds,
     }
 
@@ -31,7 +33,8 @@ def harm(visit: Visit, who: str = "", dice: bool = False) -> Data:
 def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     """Only those whom the treatment would help are offered, and only as many points as it would use."""
     sight, mind, medic, chosen = visit.sight, visit.sight.rules.mind, visit.sight.rules.harm.medic, command or {}
-    everyone = [*team_vitals_view(sight), *opponent_vitals_view(sight)]
+    at_hand = [who for who in sight.known() if not who.is_agent and (on_stage(sight, who) or sight.name(who) == target)]
+    everyone = [*team_vitals_view(sight), *(vitals_view(sight, who.id) for who in at_hand)]
     bleeding = any(each["name"] == target and each.get("bleeding") for each in everyone)
     do, target = str(chosen.get("do", "stabilize" if bleeding else "heal")), str(chosen.get("target", target))
     ability = mind.carer if do == mind.care_command else medic

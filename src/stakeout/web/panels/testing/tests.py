@@ -7,8 +7,9 @@ from stakeout.rules.condition.whereabouts import apart
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.attendance import to_tick_view
+from stakeout.views.characters.cast import options_view
 from stakeout.views.characters.sheets import character_view
-from stakeout.views.core.screens import ability_view, friends_calls_view, opponent_vitals_view, team_vitals_view
+from stakeout.views.core.screens import ability_view, friends_calls_view, team_vitals_view
 from stakeout.views.core.table import challenges_view, offers_view, owed_rolls_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
@@ -62,7 +63,7 @@ def call(
         "ticked": [who] if who else to_tick_view(sight),
         "ability": ability,
         "agents": names(team_vitals_view(sight)),
-        "opponents": names(opponent_vitals_view(sight)),
+        "opponents": options_view(sight),
         "abilities": [[name, name] for name in rules.abilities.all_general],
         "difficulties": difficulties(sight),
         "usual": usual.get(kind, rules.tests.difficulty) if difficulty is None else difficulty,

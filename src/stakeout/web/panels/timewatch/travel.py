@@ -3,7 +3,8 @@
 from stakeout.rules.kernel.command import Names
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.attendance import to_tick_view
-from stakeout.views.core.screens import opponent_vitals_view, team_vitals_view
+from stakeout.views.characters.cast import options_view
+from stakeout.views.core.screens import team_vitals_view
 from stakeout.views.core.table import campaign_view
 from stakeout.views.timewatch.destinations import destinations_view
 from stakeout.views.timewatch.travel import fading_roll_view, history_view, missions_view, travel_test_view, trips_view
@@ -33,7 +34,7 @@ def on_the_display(sight: Sight) -> Data | None:
 
 
 def _cast(sight: Sight) -> Data:
-    agents, opponents = names(team_vitals_view(sight)), names(opponent_vitals_view(sight))
+    agents, opponents = names(team_vitals_view(sight)), options_view(sight)
     return {"agents": agents, "opponents": opponents, "chosen": to_tick_view(sight)}
 
 

@@ -1,0 +1,35 @@
+// Uploading a handout's picture or a portrait.
+
+import { notify, post, whileBusy } from "./stakeout.js";
+
+document.addEventListener("change", ({ target }) => {
+  const holder = target.closest(".picture-field");
+  if (!holder || !target.files[0]) return;
+  const save = target.form.querySelector("button.primary");
+  whileBusy(async () => {
+    save.disabled = true;
+    const reply = await post(holder.dataset.upload, target.files[0]);
+    save.disabled = false;
+    if (reply.ok) return show(holder, reply.result.image);
+    target.value = "";
+    notify(reply.error.message, "refusal");
+  });
+});
+
+function show(holder, digest) {
+  const field = holder.querySelector("[data-picture]");
+  field.value = digest;
+  if (!digest) holder.querySelector("[type=file]").value = "";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function drawPictures() {
+  for (const holder of document.querySelectorAll(".picture-field")) {
+    const { value, dataset } = holder.querySelector("[data-picture]");
+    holder.querySelector("figure").hidden = !value;
+    if (value) holder.querySelector("img").src = dataset.picture + value;
+  }
+}
+
+for (const type of ["input", "stakeout:drawn"]) document.addEventListener(type, drawPictures);
+document.addEventListener("click", ({ target }) => target.matches("[data-no-picture]") && show(target.closest(".picture-field"), ""));
