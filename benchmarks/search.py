@@ -52,7 +52,9 @@ def measure(table: Table, seat: Seat) -> str:
     times = []
     for question in QUESTIONS:
         table.play("pool.set", who=AGENTS[0], ability="Athletics", to=len(times) % 9)
-        times += [milliseconds(partial(ask, table, seat, "search", question[: end + 1])) for end in range(len(question))]
+        times += [
+            milliseconds(partial(ask, table, seat, "search", question[: end + 1])) for end in range(len(question))
+        ]
     return (
         f"the bar's first hits {first:.0f} ms; the whole log read in {whole / 1000:.1f} s; then {len(times)} searches: "
         f"median {statistics.median(times):.1f} ms, p95 {p95(times):.1f} ms, worst {max(times):.1f} ms"

@@ -16,7 +16,7 @@ FRAME_SLOTS: dict[Screen, tuple[str, ...]] = {
     "display": ("brand", "header", "menu", "rail"),
     "guest": ("brand", "header", "menu"),
 }
-PAGE_SLOTS = {("director", "table"): ("tools", "play"), ("display", "main"): ("play",)}
+PAGE_SLOTS = {("director", "table"): ("tools", "play", "strip", "scene", "beside"), ("display", "main"): ("play",)}
 
 
 class Catalogue:

@@ -17,6 +17,7 @@ WHOLE_WORD, START, STEM, TYPO = 1.0, 0.8, 0.7, 0.5
 WHOLE_NAME = 100
 MOST_TERMS, SHORTEST_STEM, LONGEST_ENDING, LONG_WORD = 8, 4, 3, 8
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_MARKS = re.compile(r"\*\*|\[\[(?:[^\[\]|\n]*\|)?|\]\]|^[#>]+ ", re.MULTILINE)
 _WORD = re.compile("[a-z0-9]+")
 
 
@@ -132,8 +133,8 @@ def index_of(docs: tuple[Doc, ...]) -> Index:
 
 
 def excerpt(text: str, question: str, length: int = 240) -> str:
-    """One line of it, from a little before the first word that was asked for."""
-    pieces, terms = text.split(), tuple(term[:SHORTEST_STEM] for term in words(question))
+    """One line of it, without Markdown's marks, from a little before the first word that was asked for."""
+    pieces, terms = _MARKS.sub("", text).split(), tuple(term[:SHORTEST_STEM] for term in words(question))
     if len(line := " ".join(pieces)) <= length:
         return line
     first = next((at for at, piece in enumerate(pieces) if any(it.startswith(terms) for it in words(piece))), 0)

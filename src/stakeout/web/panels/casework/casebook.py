@@ -10,6 +10,7 @@ from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import Reply
 from stakeout.web.visit import AnySeat, DirectorSeat
 
+ON_A_PAGE = 25
 router = APIRouter()
 
 
@@ -31,8 +32,14 @@ def picture(digest: str, visit: AnySeat) -> Response:
     return Response(without_metadata(image).content, media_type=image.media_type, headers=headers)
 
 
-def casebook(sight: Sight) -> Data:
-    return {"findings": casebook_view(sight)[::-1]}
+def casebook(sight: Sight, skip: str = "") -> Data:
+    """A page of it, latest first."""
+    findings, start = casebook_view(sight)[::-1], int(skip) if skip.isdecimal() and len(skip) < 9 else 0
+    return {
+        "findings": findings[start : start + ON_A_PAGE],
+        "later": max(0, start - ON_A_PAGE) if start else None,
+        "earlier": start + ON_A_PAGE if findings[start + ON_A_PAGE :] else None,
+    }
 
 
 def latest(sight: Sight, page: str) -> Data | None:
@@ -44,7 +51,7 @@ def latest(sight: Sight, page: str) -> Data | None:
 PANEL = Panel(
     pages=[Page("phone", "case", "Case", order=30)],
     regions=[
-        Region("casebook", "phone.case", "casework/casebook/page.html", casebook, order=80),
+        Region("casebook", "phone.case", "casework/casebook/page.html", casebook, order=80, params=["skip"]),
         Region("latest-finding", "phone.now", "casework/casebook/latest.html", latest, 65, ["page"]),
         Region("finding-on-display", "display.main", "casework/casebook/latest.html", latest, 10, ["page"]),
     ],
