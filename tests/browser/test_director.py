@@ -136,7 +136,7 @@ def test_opponents_are_added_revealed_unmasked_renamed_and_retired(open_table):
     director.tap("Edit or rename")
     director.fill("Name", "<b>Orsk</b> & 'Co'")
     director.tap("Save")
-    display.sees("<b>Orsk</b> & 'Co'", display.region("team-vitals"))
+    display.sees("<b>Orsk</b> & 'Co'", display.region("in-view"))
     display.sees("Surprised")
     display.check_accessible()
     assert display.page.locator("[data-command]").count() == 0
