@@ -2,6 +2,8 @@
 
 import pytest
 
+from stakeout.views.casework.spends import open_spends_view
+
 
 @pytest.fixture
 def case(game):
@@ -134,3 +136,52 @@ def test_only_its_writer_or_the_director_strikes_a_note_out(game):
     game.refused("unknown_name", "note.remove", note=note, as_="Ilya")
     game("note.remove", note=note, as_="Mara")
     assert game("note.show")["notes"] == []
+
+
+def test_a_spend_is_shown_beside_the_clues_that_it_could_buy(case):
+    case("clue.add", scene="Quay", name="Dear", ability="Accounting", cost=2)
+    case("clue.add", scene="Quay", name="Fair", ability="Notice", alternatives=["Accounting"], cost=1)
+    case("clue.add", scene="Quay", name="Other", ability="Notice", cost=1)
+    case("clue.add", scene="Office", name="Elsewhere", ability="Accounting", cost=1)
+    case("scene.begin", name="Quay")
+    case("spend", as_="Mara", who="Mara", ability="Accounting", points=1, reason="the wages")
+    (spend,) = open_spends_view(case.table.sight())
+    assert (spend["reason"], [(it["name"], it["more"]) for it in spend["clues"]]) == (
+        "the wages",
+        [("Fair", 0), ("Dear", 1)],
+    )
+    case.table.send(case("parse", text="give fair")["command"])
+    assert (found(case), case.pool("Mara", "Accounting"), case.pool("Ilya", "Notice")) == (["Fair"], 2, 2)
+    assert open_spends_view(case.table.sight()) == []
+
+
+def test_any_roll_says_what_it_is_for(case):
+    case("test", as_="Ilya", who="Ilya", ability="Athletics", reason="the wall")
+    assert case("table.show")["unjudged"][0]["reason"] == "the wall"
+    case("test.call", who="Mara", ability="Stability", loss=2, reason="the box")
+    case("stability.test", as_="Mara", who="Mara", reason="Jonas")
+    case("roll", reason="the weather")
+    told = case.log(as_="Noor")
+    assert all(
+        words in line
+        for words, line in zip(("the wall", "the box", "the box; Jonas", "the weather"), told[-4:], strict=True)
+    )
+
+
+@pytest.mark.parametrize("ending", ["scene.end", "session.end", "operation.end"])
+def test_an_ending_sweeps_away_only_fallen_mooks_and_only_if_asked(case, ending):
+    case.opponent("Thug", kind="mook", count=2)
+    case("harm", targets=["Thug 1", "Kessler"], amount=30)
+    case(ending)
+    assert len(case("table.show")["opponents"]) == 3
+    case(ending, sweep=True)
+    assert [each["name"] for each in case("table.show")["opponents"]] == ["Kessler", "Thug 2"]
+    assert "Thug" not in str(case.log(as_="Mara"))
+
+
+def test_a_corrected_handout_is_marked_until_it_is_sent_again(case):
+    case("handout.add", scene="Quay", name="Letter", text="Come at nine.")
+    case("handout.give", name="Letter", to=["Mara", "Ilya"])
+    assert case("handout.edit", name="Letter", text="Come at ten.")["outdated"] == ["Mara", "Ilya"]
+    case("handout.give", name="Letter", to="Mara")
+    assert case("operation.show")["scenes"][0]["handouts"][0]["outdated"] == ["Ilya"]

@@ -96,3 +96,14 @@ def test_a_player_downloads_the_players_recap_whatever_they_ask_for(server):
     theirs = ask(server, server.invite("Mara"), "recap/markdown?version=director").text
     assert "Mara joins" in theirs
     assert "Frame Agent" not in theirs
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("RGB", "JPEG"), ("RGBA", "PNG"), ("I;16", "PNG"), ("P", "GIF")])
+def test_a_portrait_is_shrunk_and_shown_once_its_person_is_known(server, mode, kind):
+    large = saved(Image.new(mode, (1000 + 10 * len(mode + kind), 2048)), kind)
+    digest = ask(server, server.token, "portraits", large).json()["result"]["image"]
+    server.do("npc.add", name=f"Face {mode}", portrait=digest)
+    assert ask(server, server.invite("Mara"), f"pictures/{digest}").status_code == 404
+    server.do("npc.reveal", who=f"Face {mode}")
+    assert Image.open(BytesIO(ask(server, server.invite("Mara"), f"pictures/{digest}").content)).height == 512
+    server.do("npc.hide", who=f"Face {mode}")

@@ -30,7 +30,7 @@ def _with_a_face(sight: Sight, who: Character) -> View:
 
 
 def stage_view(sight: Sight) -> list[View]:
-    return [_with_a_face(sight, who) for who in stage(sight)]
+    return [_with_a_face(sight, who) for who in sorted(stage(sight), key=lambda who: _standing(sight, who))]
 
 
 def wings_view(sight: Sight, most: int) -> list[View]:

@@ -31,7 +31,9 @@ def _joined(*parts: object) -> str:
 def people(sight: Sight) -> Iterator[Doc]:
     """Latest first. Retired mooks of one name are one hit."""
     known = [each for each in sight.all(Character) if sight.knows_of(each)]
-    distinct = {each.name if each.retired and each.kind == "mook" else each.id: each for each in known}
+    distinct = {
+        each.name if sight.seat.directs and each.retired and each.kind == "mook" else each.id: each for each in known
+    }
     docs = [_agent(sight, who) if who.is_agent else _opponent(sight, who) for who in reversed(distinct.values())]
     return iter(docs if sight.seat.directs else sorted(set(docs), key=lambda doc: (doc.name, doc.text)))
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.command import Command, command
-from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.events import Entry, Event
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import State
@@ -89,8 +89,13 @@ def log_view(sight: Sight, limit: int = 50, before: int | None = None, *, in_pla
     """
     entries = sight.past.heard_by(viewer(sight), before)
     if in_play:
-        entries = (it for it in islice(entries, FARTHEST_BACK) if any(each.kind not in PREPARING for each in it.events))
+        entries = (it for it in islice(entries, FARTHEST_BACK) if not all(map(_prepares, it.events)))
     return list(islice(_latest_first(sight, entries, before), limit))[::-1]
+
+
+def _prepares(event: Event) -> bool:
+    """An edit that no player hears of is preparation too."""
+    return event.kind in PREPARING or (event.kind == "edited" and not event.audience)
 
 
 def _latest_first(sight: Sight, entries: Iterator[Entry], before: int | None) -> Iterator[View]:

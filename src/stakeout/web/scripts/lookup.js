@@ -87,6 +87,19 @@ document.addEventListener("click", ({ target }) => {
   });
 });
 
+// In quiet moments the Director's screen has a long log read ahead, so that the first search has all of it.
+const QUIET = 2000;
+let stirred = performance.now();
+for (const type of ["stakeout:changed", "keydown", "pointerdown"]) document.addEventListener(type, () => (stirred = performance.now()));
+
+async function readAhead() {
+  const rest = stirred + QUIET - performance.now();
+  if (rest > 0 || bar.open) return setTimeout(readAhead, QUIET);
+  const reply = await post("fragments/lookup", { search: "" });
+  if (reply.html?.includes("data-reading")) readAhead();
+}
+if (document.body.dataset.screen === "director") setTimeout(readAhead, QUIET);
+
 field.addEventListener("input", () => search());
 field.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -1,20 +1,9 @@
-"""The Director's characters: opponents at a glance, and adding and editing them, and managing anyone."""
+"""The Director's characters: adding and editing opponents, and managing anyone."""
 
-from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.sheets import character_view
-from stakeout.views.core.screens import opponent_vitals_view, vitals_view
-from stakeout.views.core.table import retired_view
-from stakeout.web.panel import Data, Fragment, Panel, Region
+from stakeout.views.core.screens import vitals_view
+from stakeout.web.panel import Data, Fragment, Panel
 from stakeout.web.visit import Visit
-
-
-def opponents(sight: Sight) -> Data:
-    in_play: dict[str, list[Data]] = {}
-    waiting: dict[str, list[Data]] = {}
-    for opponent in opponent_vitals_view(sight):
-        groups = in_play if opponent["presence"] == "in_play" else waiting
-        groups.setdefault(opponent["group"] or opponent["id"], []).append(opponent)
-    return {"in_play": list(in_play.values()), "waiting": list(waiting.values())}
 
 
 def character(visit: Visit, who: str) -> Data:
@@ -56,18 +45,9 @@ def edit_opponent(visit: Visit, who: str = "") -> Data:
     }
 
 
-def retired(visit: Visit) -> Data:
-    return {"names": retired_view(visit.sight)}
-
-
 PANEL = Panel(
-    regions=[
-        Region("opponents", "director.table", "characters/roster/opponents.html", opponents, order=30),
-        Region("retired", "director.menu", "characters/roster/menu.html", lambda _: {}, order=60),
-    ],
     fragments=[
         Fragment("character", "characters/roster/character.html", character),
         Fragment("opponent", "characters/roster/opponent.html", edit_opponent),
-        Fragment("retired", "characters/roster/retired.html", retired),
     ],
 )
