@@ -3,7 +3,7 @@
 import pytest
 
 from stakeout.rulesets import GAMES, load
-from stakeout.rulesets.library import built_in
+from stakeout.rulesets.library.fitted import library_of
 from tests.steps.crypt import Crypt
 
 
@@ -36,7 +36,7 @@ def play_out(game, who):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_every_opponent_fights(rules):
-    for entry in (each for each in built_in(rules) if each.kind == "opponent"):
+    for entry in (each for each in library_of(rules) if each.kind == "opponent"):
         game = Crypt(rules)
         game("npc.reuse", saved=entry.name, name="It")
         secrets, told = play_out(game, "It"), str(game("log.show", as_="Mara"))

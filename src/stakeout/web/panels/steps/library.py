@@ -27,23 +27,22 @@ def _as_it_would_be(sight: Sight, order: Data) -> Data:
 def library(
     visit: Visit,
     kind: Literal["opponent", "power", "weakness"] = "opponent",
-    start: Data | None = None,
+    saved: str = "",
     command: Data | None = None,
 ) -> Data:
-    """`start` has the fields of `npc.reuse` that the form opens with, and `command` those that it has now."""
+    """It opens at the opponent named in `saved`. `command` is the form as it stands."""
     sight = visit.sight
     if kind != "opponent":
         return {"kind": kind, "traits": traits_view(sight, kind)}
-    order, groups = (start or {}) | (command or {}), dict[str, list[Data]]()
-    saved: list[Data] = [
-        {"name": each["name"], "group": "Saved in this campaign"} for each in saved_opponents_view(sight) or ()
-    ]
-    shadowed = {each["name"].casefold() for each in saved}
-    for entry in (*saved, *(it for it in library_view(sight, kind) if it["name"].casefold() not in shadowed)):
+    order: Data = {"saved": saved, **(command or {})}
+    kept = [{"name": each["name"], "group": "Saved in this campaign"} for each in saved_opponents_view(sight) or ()]
+    shadowed = {each["name"].casefold() for each in kept}
+    offered: list[Data] = [*kept, *(it for it in library_view(sight, kind) if it["name"].casefold() not in shadowed)]
+    groups: dict[str, list[Data]] = {}
+    for entry in offered:
         groups.setdefault(entry["group"] or entry["source"], []).append(entry)
-    listed = [entry for group in groups.values() for entry in group]
     wanted = str(order.get("saved", "")).casefold()
-    named = (each for each in listed if wanted in map(str.casefold, [each["name"], *each.get("also", ())]))
+    named = (each for each in offered if wanted in map(str.casefold, [each["name"], *each.get("also", ())]))
     chosen = next(named, None)
     order |= {"saved": chosen["name"]} if chosen else {}
     return {
