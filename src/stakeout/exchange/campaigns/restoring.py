@@ -19,7 +19,7 @@ from stakeout.exchange.text import quoted, whole_number
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.deeds import AMEND, DEEDS, SETTLE
+from stakeout.rules.kernel.deeds import AMEND, DEEDS, SETTLE, fits
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.rules.kernel.sight import Sight
@@ -132,6 +132,8 @@ def _replay(log: Log, line: Line, *, last: bool) -> None:
     unknown += [each.kind for each in entry.deeds if each.kind not in (*DEEDS, SETTLE, AMEND)]
     for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
+    whole = all(fits(each.kind, len(each.who), tuple(each.facts)) for each in entry.deeds if each.kind in DEEDS)
+    _check(whole, "what it did to someone is not told in full")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
     log.append(line, after, last=last)

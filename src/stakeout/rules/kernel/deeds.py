@@ -5,7 +5,7 @@ reads that state afresh and decides for itself whether it still applies. Whateve
 """
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from inspect import signature
 from typing import Any, TypeVar, cast
 
@@ -51,3 +51,13 @@ def deed(kind: str, *, grounds: bool = False) -> Callable[[Doing], Doing]:
         return cast(Doing, logged)
 
     return register
+
+
+@lru_cache(maxsize=256)
+def fits(kind: str, people: int, facts: tuple[str, ...]) -> bool:
+    """Whether a deed that was read from outside has the characters and the facts that doing it again would need."""
+    try:
+        signature(DEEDS[kind]).bind(None, *[None] * people, **dict.fromkeys(facts))
+    except TypeError:
+        return False
+    return True

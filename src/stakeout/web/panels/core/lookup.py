@@ -28,7 +28,12 @@ PAGES = {
     "node": ("conspyramid", "node"),
     "city": ("cities", "city"),
 }
-DIALOGS = {"person": ("person", "who"), "agent": ("person", "who"), "encounter": ("encounter", "name")}
+DIALOGS = {
+    "person": ("person", "who"),
+    "agent": ("person", "who"),
+    "encounter": ("encounter", "name"),
+    "bestiary": ("library", "saved"),
+}
 """Where the Director is taken by a kind of hit, and the argument that takes its key. Any other opens in place."""
 
 

@@ -35,7 +35,7 @@ def library(
     if kind != "opponent":
         return {"kind": kind, "traits": traits_view(sight, kind)}
     order: Data = {"saved": saved, **(command or {})}
-    kept = [{"name": each["name"], "group": "Saved in this campaign"} for each in saved_opponents_view(sight) or ()]
+    kept = [each | {"group": "Saved in this campaign"} for each in saved_opponents_view(sight) or []]
     shadowed = {each["name"].casefold() for each in kept}
     offered: list[Data] = [*kept, *(it for it in library_view(sight, kind) if it["name"].casefold() not in shadowed)]
     groups: dict[str, list[Data]] = {}
