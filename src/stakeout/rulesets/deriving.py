@@ -79,7 +79,7 @@ def _fitted(game: Data, skills: Skills, say: Wording) -> Data:
     fitting = Fitting(Skills.of(game), skills, say)
     tables = {rule["path"] for rule in game["house_rules"].values() if isinstance(at(game, rule["path"]), dict)}
     data: Data = fitting.section(game, {*tables, "combat.options"})
-    lacking = [name for name in fitting.missing if name in ABILITIES]
+    lacking = [phrase for phrase, roles in ABILITIES.items() if not any(skills.roles[role] for role in roles)]
     data["rulings"] = [now for was, now in zip(game["rulings"], data["rulings"], strict=True) if _holds(was, lacking)]
     for rule in data["house_rules"].values():
         above, _, last = rule["path"].rpartition(".")
@@ -172,6 +172,8 @@ def _set_details(data: Data, file: GameFile, skills: Skills) -> None:
         data["build"]["details"] = dict(zip(keys, file.details, strict=True))
     if conspiracy := data.get("conspiracy"):
         kept = data["build"]["details"] if skills.roles["stability"] else ()
+        for response in conspiracy["responses"]:
+            response["name"] = Wording(tuple(map(tuple, data["wording"])))(response["name"])
         conspiracy["sources"] = [each for each in conspiracy["sources"] if each in kept]
     sources = ["", *data.get("conspiracy", {}).get("sources", ())]
     presets = data["refresh"]["presets"]
@@ -200,6 +202,8 @@ def tidied(data: Data, changed: Mapping[str, Any]) -> Data:
     data["combat"]["weapons"] = usable
     if issue := data["build"].get("standard_issue"):
         issue["weapons"] = [key for key in issue["weapons"] if key in usable]
+    gone = [row.get("label", key) for key, row in weapons.items() if key not in usable]
+    data["rulings"] = [each for each in data["rulings"] if _holds(each, gone)]
     rules = data["house_rules"] = {
         key: it for key, it in data["house_rules"].items() if at(data, it["path"]) is not ABSENT
     }

@@ -51,10 +51,6 @@ class Fitting:
             kept = name in (new.general if name in old.general else new.investigative)
             self.becomes[name] = list(dict.fromkeys(filled)) or [name] * kept
 
-    @property
-    def missing(self) -> list[str]:
-        return [name for name, now in self.becomes.items() if not now]
-
     def section(self, value: Any, tables: Collection[str], path: str = "") -> Any:
         """`tables` are the paths whose rows may be dropped. Outside them, a missing ability is left empty."""
         key = path.rpartition(".")[2]

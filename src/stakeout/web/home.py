@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from stakeout import rulesets
+from stakeout.exchange.games.library import KeptGame, kept_game, kept_games
 from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.store.backups import backups_of, restore
@@ -91,12 +92,18 @@ def _game(rules: rulesets.Ruleset) -> dict[str, Any]:
     }
 
 
+def _own_game(game: KeptGame) -> dict[str, Any]:
+    about = {"title": game.file, "problem": game.problem} if game.problem else _game(rulesets.load(game.settings))
+    return about | {"own": True}
+
+
 @router.get("/")
 def home(shelf: Host) -> Response:
     campaigns = shelf.campaigns()
     page = {
         "campaigns": [_card(campaign, campaigns) for campaign in campaigns],
         "games": {game: _game(rulesets.load(game)) for game in rulesets.GAMES},
+        "own_games": {each.file: _own_game(each) for each in kept_games()},
         "folder": str(shelf.folder),
         "additions": catalogue().on_home,
     }
@@ -105,7 +112,8 @@ def home(shelf: Host) -> Response:
 
 @router.post("/new")
 def new(wanted: New, request: Request, shelf: Host) -> Response:
-    table = Table.create(shelf.new_path(wanted.name), game=wanted.game, name=wanted.name, mode=wanted.mode)
+    game = wanted.game if wanted.game in rulesets.GAMES else kept_game(wanted.game)
+    table = Table.create(shelf.new_path(wanted.name), game=game, name=wanted.name, mode=wanted.mode)
     return admit(request, shelf.hold(table).director_token())
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from stakeout.rules.kernel.dispatch import in_its_words
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.views.core.screens import seat_view
 from stakeout.web.acts import play_from_a_screen
@@ -59,6 +60,7 @@ async def fragment(name: str, request: Request, visit: AnySeat) -> Response:
         html = await run_in_threadpool(draw_fragment, found, visit, arguments)
     except Refusal as refusal:
         # A form that is half filled in is refused as a matter of course, so this is an answer and not a failure.
+        refusal.message = in_its_words(visit.sight, refusal.message)
         return Reply({"ok": False, "error": refusal.as_error()})
     return Reply({"ok": True, "html": html})
 
@@ -78,7 +80,7 @@ async def named_page(name: str, request: Request, visit: AnySeat) -> Response:
     response: HTMLResponse = visit.page(
         f"frame/{page.screen}.html",
         page=page,
-        title=page.title.format_map(seat_view(visit.sight)["words"]),
+        title=visit.sight.rules.say(page.title).format_map(seat_view(visit.sight)["words"]),
         slot=partial(fill_slot, drawn=drawn),
         seen=digest(drawn),
         scripts=[*catalogue().scripts, *page.scripts],

@@ -30,7 +30,7 @@ def import_agent(play: Play, order: ImportAgent) -> Character:
     held: dict[AssetKind, list[HeldAsset]] = {"contact": order.contacts, "cover": order.covers}
     for kind, assets in held.items():
         for asset in assets:
-            play.section(play.rules.conspiracy, f"{kind}s")
+            play.section(play.rules.abilities.paid_from.get(kind), f"{kind}s")
             require_unused(asset.name, (each.name for each in assets_of(play, agent, kind)))
             play.put(Asset(play.new_id("asset"), agent.id, kind, asset.name, asset.pool, asset.notes))
     return agent

@@ -35,6 +35,7 @@ def _owner(play: Play, order: About) -> Character:
 
 def _add(play: Play, order: AddAsset, kind: AssetKind) -> Character:
     who = _owner(play, order)
+    play.section(play.rules.abilities.paid_from.get(kind), f"ability that pays for a {kind}")
     require_unused(order.name, (asset.name for asset in assets_of(play, who, kind)))
     pay(play, who, play.rules.abilities.paid_from[kind], order.points)
     asset = play.put(Asset(play.new_id("asset"), who.id, kind, order.name, order.points, order.notes))

@@ -67,6 +67,7 @@ def spend_points(
 def with_timecraft(play: Play, attempt: Attempt) -> Attempt:
     """Pay for a second die. A fading agent who fails the roll for that spend keeps the point, and rolls one."""
     rules = play.section(play.rules.time_travel, "Timecraft")
+    play.section(rules.craft_ability or None, "ability that buys a second die")
     fading = spend_points(play, play.by_id(attempt.who), rules.craft_ability, rules.craft_cost, reason="two dice")
     if fading and not play.rehearsing:
         require(not fading.waiting, "The fading roll for Timecraft comes first. Enter its die.", field="dice")
@@ -76,7 +77,8 @@ def with_timecraft(play: Play, attempt: Attempt) -> Attempt:
 
 
 def is_fading(sight: Sight, who: Character) -> bool:
-    return sight.rules.mind.gates_spends and who.pool(sight.rules.mind.ability) <= 0
+    mind = sight.rules.mind
+    return bool(mind.ability) and mind.gates_spends and who.pool(mind.ability) <= 0
 
 
 def _spend(play: Play, who: Character, ability: str, points: int, reason: str, asking: bool) -> None:

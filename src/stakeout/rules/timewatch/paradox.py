@@ -45,7 +45,7 @@ def _stakes(play: Play, order: Circumstances, reason: str = "") -> Stakes:
         + (f": {reason}" if reason else ""),
         (difficulty if order.difficulty is None else order.difficulty) + worse,
         (loss if order.loss is None else order.loss) + worse,
-        preset.prevention if preset else 0,
+        preset.prevention if preset and rules.prevention_ability else 0,
     )
 
 

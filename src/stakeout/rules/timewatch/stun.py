@@ -116,6 +116,7 @@ class Wake(About):
 def wake_the_stunned(play: Play, order: Wake) -> Roll:
     """Test Medic to wake someone who is stunned. In a fight, it uses the turn's action."""
     rules = play.section(play.rules.stun, "stunning")
+    require(play.rules.harm.medic, f"{play.rules.words.title} has no ability that wakes the stunned.")
     who, sleeper = actor(play, order.who), play.character(order.target)
     require_together(play, who, sleeper)
     require(is_stunned(play, sleeper), f"{play.name(sleeper)} is not stunned.")
@@ -125,7 +126,7 @@ def wake_the_stunned(play: Play, order: Wake) -> Roll:
     attempt = prepare_attempt(
         play, who, play.rules.harm.medic, order.spend, rules.wake_difficulty, open=True, helpers=helpers
     )
-    return make_roll(play, "wake", "Medic test, to wake the stunned", attempt, target=sleeper.id)
+    return make_roll(play, "wake", f"{play.rules.harm.medic} test, to wake the stunned", attempt, target=sleeper.id)
 
 
 @settles("wake")

@@ -9,6 +9,7 @@ from stakeout.rules.kernel.character import LAST_BAND, band
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
+from stakeout.rulesets import Ruleset
 from stakeout.views import View
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.chase.chase import chase_view
@@ -23,11 +24,19 @@ AGENTS_TO_A_PAGE = 6
 TRACK_TOP, LONGEST_TRACK = 15, 30
 
 
-def _track(ability: str, states: list[str], sheet: View | None) -> View:
+def _state_at(rules: Ruleset, ability: str, pool: int) -> str:
+    if track := next((each for each in rules.tracks if each.ability == ability), None):
+        return track.state_at(pool)
+    states = ["hurt", "seriously wounded", "dead"] if ability == rules.roles.health else rules.mind.states
+    return ["", *states][band(pool)]
+
+
+def _track(rules: Ruleset, ability: str, sheet: View | None) -> View:
     """Boxes from the top of the pool down to the last band, grouped by the state that they mean."""
     rating, pool = (sheet["ratings"][ability], sheet["pools"][ability]) if sheet else (None, None)
     values = range(min(max(rating or 0, pool or 0) or TRACK_TOP, LONGEST_TRACK), LAST_BAND - 1, -1)
-    bands = [{"state": ["", *states][index], "boxes": list(boxes)} for index, boxes in groupby(values, band)]
+    grouped = groupby(values, lambda value: _state_at(rules, ability, value))
+    bands = [{"state": state, "boxes": list(boxes)} for state, boxes in grouped]
     return {"ability": ability, "rating": rating, "pool": pool, "bands": bands}
 
 
@@ -38,7 +47,7 @@ def _detail(sheet: View, key: str) -> str:
 
 def _agent_sheet(sight: Sight, sheet: View | None) -> View:
     rules, given = sight.rules, sheet or {}
-    vital = {rules.roles.health: ["hurt", "seriously wounded", "dead"], rules.mind.ability: rules.mind.states}
+    vital = rules.vitals
     groups = {"General": [name for name in rules.abilities.all_general if name not in vital], **rules.abilities.groups}
 
     def ability(name: str) -> View:
@@ -57,7 +66,7 @@ def _agent_sheet(sight: Sight, sheet: View | None) -> View:
         "player": given.get("player", ""),
         "facts": facts,
         "numbers": numbers,
-        "tracks": [_track(name, states, sheet) for name, states in vital.items()],
+        "tracks": [_track(rules, name, sheet) for name in vital],
         "groups": {title: [ability(name) for name in names] for title, names in groups.items()},
         "specialities": given.get("specialities", {}),
         "weapons": [[weapon_name(key, weapon), *weapon_cells(rules, weapon)] for key, weapon in carried.items()],
@@ -94,7 +103,7 @@ def _tracking_page(sight: Sight, agents: list[View], columns: int) -> View:
         lines = zip_longest(range(4), *contacts, fillvalue="")
         personal += [row("" if at else "Contacts", list(map(str, line[1:]))) for at, line in enumerate(lines)]
     groups = {title: [row(name, pools(name)) for name in names] for title, names in rules.abilities.groups.items()}
-    return {"head": row("Agent", [each["name"] for each in agents]), "groups": {"": personal, **groups}}
+    return {"head": row(rules.say("Agent"), [each["name"] for each in agents]), "groups": {"": personal, **groups}}
 
 
 def tracking_sheet(sight: Sight, blank: bool) -> View:
@@ -132,7 +141,7 @@ def lead_track(sight: Sight, blank: bool) -> View:
         "ram_lead": rules.ram_lead,
         "escape_lead": rules.escape_lead,
         "table": lead_table(),
-        "moves": [asdict(move) for move in chase_moves(rules, sight.rules.build.mastery)],
+        "moves": [asdict(move.reworded(sight.rules)) for move in chase_moves(rules, sight.rules)],
     }
 
 

@@ -5,7 +5,7 @@ from stakeout.views.core.telling import Telling, counted, tells
 
 def _planned(told: Telling) -> str:
     team = f"a team of {counted(told['players'], 'player')}" if told["players"] else "however many there are"
-    return f"New agents are budgeted for {team}."
+    return told.sight.rules.say(f"New agents are budgeted for {team}.")
 
 
 tells("guest_invited", "{guest} is invited to build an agent.")

@@ -67,7 +67,7 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
         if who_rolls(sight, chase, role) == role:
             offer("chase.ram", "Ram", "gain Lead, or wreck them", "chase-ram")
         else:
-            offer("chase.ram", "Ram", "the agent rolls to dodge", ask=True)
+            offer("chase.ram", "Ram", sight.rules.say("the agent rolls to dodge"), ask=True)
         if side.wheel_given:
             offer("chase.take_wheel", "Take the wheel back", "drive again", back=True)
         else:

@@ -104,7 +104,7 @@ def bystanders_view(sight: Sight, *, fighting_too: bool = False) -> list[View]:
     groups: dict[str, View] = {}
     for who in sorted(sight.known(), key=lambda each: not each.is_agent) if sight.seat.directs else ():
         if fighting_too or (who.wound not in ("dead", "out") and not fight_of(sight, who)):
-            title = "Agents" if who.is_agent else who.group or "Opponents"
+            title = sight.rules.say("Agents") if who.is_agent else who.group or "Opponents"
             group = groups.setdefault(
                 f"{who.is_agent} {title}", {"title": title, "agents": who.is_agent, "members": []}
             )

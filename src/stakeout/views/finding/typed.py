@@ -183,12 +183,12 @@ class _Line:
                 return
 
 
-def _sentence(verb: Verb, values: Values) -> str:
+def _sentence(sight: Sight, verb: Verb, values: Values) -> str:
     shown = {key: listed(value) if isinstance(value, list) else value for key, value in values.items()}
     more = [
         PHRASES[key].format(value) for key, value in shown.items() if key in PHRASES and f"{{{key}}}" not in verb.says
     ]
-    return ", ".join([verb.says.format_map(shown), *more])
+    return ", ".join([sight.rules.say(verb.says).format_map(shown), *more])
 
 
 def _allowed(sight: Sight, meant: Values) -> Values:
@@ -227,7 +227,7 @@ def _meanings(line: _Line) -> list[View]:
             except Refusal as refusal:
                 refusals.append((rank, refusal))
             else:
-                view = {"command": meant, "says": _sentence(verb, values)}
+                view = {"command": meant, "says": _sentence(sight, verb, values)}
                 found.setdefault(rank, {}).setdefault(json.dumps(meant, sort_keys=True), view)
     if refusals and (not found or min(rank for rank, _ in refusals) < min(found)):
         raise min(refusals, key=lambda pair: pair[0])[1]

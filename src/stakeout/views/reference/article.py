@@ -1,9 +1,10 @@
 """One rule as the lookup and the printed reference give it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stakeout.rules.kernel.names import spoken
+from stakeout.rulesets import Ruleset
 from stakeout.views.core.telling import signed
 
 
@@ -21,6 +22,13 @@ class Article:
     cues: Sequence[str] = ()
     """A ruling that holds one of these phrases is shown with it."""
     directors_own: bool = False
+
+    def reworded(self, rules: Ruleset) -> "Article":
+        """In the game's own words."""
+        names = [*rules.combat.weapons, *rules.harm.conditions, *rules.build.details.values()]
+        topic, title, text = (rules.say(each, names) for each in (self.topic, self.title, self.text))
+        table = [[rules.say(str(cell), names) for cell in row] for row in self.table]
+        return replace(self, topic=topic, title=title, text=text, table=table)
 
 
 def titled(key: str) -> str:

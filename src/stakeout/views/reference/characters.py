@@ -23,6 +23,7 @@ def on_tests(rules: Ruleset) -> Iterator[Article]:
         reads="table.player_odds",
     )
     penalties = tests.penalties | {name: row.penalty for name, row in rules.harm.conditions.items()}
+    penalties |= {} if rules.mind.ability else {"mind": 0}
     causes = {"mind": f"{titled(rules.mind.states[0])}, or worse"}
     yield Article(
         topic,
@@ -96,7 +97,8 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
             f"Start with {pairs(build.free)}. Share {build.general_points} more points among General abilities, "
             "keeping your second best to at least half of your best. Investigative points depend on the team's size.",
             *caps,
-            f"Then fill in: {listed(build.details.values())}. Breaking the budget brings only a warning.",
+            build.details and f"Then fill in: {listed(build.details.values())}.",
+            "Breaking the budget brings only a warning.",
         ),
         [
             ["Players", *(f"{size}+" if size == sizes[-1] else size for size in sizes)],
@@ -141,7 +143,8 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
         "Monsters",
         "A monster fights at full strength until it drops, and makes no Consciousness rolls. Each kind of harm does "
         "it nothing, 1 point, half or the full amount, and a bane does extra. It may regenerate, attack several times "
-        f"a turn, cost {rules.mind.ability} to behold, and pay {abilities.monstrous} for its powers.",
+        f"a turn, {''.join(f'cost {each} to behold, ' for each in rules.at_stake[:1])}"
+        f"and pay {abilities.monstrous} for its powers.",
         words="vampire creature regeneration",
         cues=["A monster"],
     )

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from stakeout.rules.chase.attacks import CHASE_FLOURISHES
 from stakeout.rules.kernel.arithmetic import lead_change
+from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
 from stakeout.rulesets.chases import Chases
 from stakeout.views.core.telling import signed
@@ -25,7 +27,8 @@ def on_chases(rules: Ruleset) -> Iterator[Article]:
     yield Article(
         TOPIC,
         "Simple chase",
-        f"Each round the quarries and then the pursuers test Athletics or a vehicle ability, against "
+        f"Each round the quarries and then the pursuers test {rules.roles.athletics or 'the chase ability'} or that of "
+        "a vehicle, against "
         f"{rules.tests.difficulty} unless someone has an edge. A quarry who fails is caught, and a pursuer who fails "
         "is left behind. It ends when a side has nobody left. Doing something else as well makes both rolls 2 harder.",
         words="full contest",
@@ -33,7 +36,7 @@ def on_chases(rules: Ruleset) -> Iterator[Article]:
     )
     if rules.chases:
         yield from _thriller_chase(rules.chases, rules.build.mastery)
-        yield from chase_moves(rules.chases, rules.build.mastery)
+        yield from chase_moves(rules.chases, rules)
 
 
 def _thriller_chase(chases: Chases, mastery: int) -> Iterator[Article]:
@@ -77,7 +80,12 @@ def _thriller_chase(chases: Chases, mastery: int) -> Iterator[Article]:
     )
 
 
-def chase_moves(chases: Chases, mastery: int) -> Iterator[Article]:
+def chase_moves(chases: Chases, rules: Ruleset) -> Iterator[Article]:
+    flourishes = {
+        label: f"{listed(abilities, 'or')} {rules.build.mastery}+ ({label})"
+        for label, roles in CHASE_FLOURISHES.values()
+        if (abilities := rules.roles.filled(*roles))
+    }
     yield Article(
         TOPIC,
         "Raise",
@@ -91,13 +99,14 @@ def chase_moves(chases: Chases, mastery: int) -> Iterator[Article]:
         f"{signed(chases.attack_threshold)}.",
         cues=["attack from a chase"],
     )
-    yield Article(
-        TOPIC,
-        "Gear Devil and Parkour",
-        f"With Driving or Piloting {mastery}+ (Gear Devil) or Athletics {mastery}+ (Parkour), describe a fine piece "
-        f"of skill to refresh {chases.refresh} of that pool, once a chase.",
-        cues=["Parkour are for"],
-    )
+    if flourishes:
+        yield Article(
+            TOPIC,
+            listed(flourishes),
+            f"With {' or '.join(flourishes.values())}, describe a fine piece "
+            f"of skill to refresh {chases.refresh} of that pool, once a chase.",
+            cues=["Parkour are for"],
+        )
     yield Article(
         TOPIC,
         "Swerve",

@@ -36,13 +36,14 @@ def weapon_name(key: str, weapon: Weapon) -> str:
 
 
 def on_attacks(rules: Ruleset) -> Iterator[Article]:
-    combat = rules.combat
+    combat, athletics = rules.combat, rules.roles.athletics
+    nimble = athletics and f", or {combat.athletic_threshold} for {athletics} {rules.build.mastery}+"
     yield Article(
         TOPIC,
         "Attacks and damage",
         sentences(
-            f"Test the weapon's ability against the target's Hit Threshold, which is {combat.threshold}, or "
-            f"{combat.athletic_threshold} for Athletics {rules.build.mastery}+. Some foes have their own. A hit does "
+            f"Test the weapon's ability against the target's Hit Threshold, which is {combat.threshold}{nimble}. "
+            "Some foes have their own. A hit does "
             "one instance of damage: a d6, plus the weapon's modifier, minus armor.",
             combat.point_blank_damage and f"A firearm at Point-Blank does {combat.point_blank_damage} more.",
             "You fight with what you carry, or bare-handed; if your sheet lists no weapon, with any.",
@@ -126,6 +127,8 @@ def on_turns(rules: Ruleset) -> Iterator[Article]:
         if combat.order == "rating"
         else "After your turn, name someone who has not had theirs. The last to act names who starts the next round."
     )
+    if combat.first:
+        order = f"Those who fight with {', then '.join(combat.first)} go before the rest. Otherwise t{order[1:]}"
     yield Article(
         TOPIC,
         "Rounds and turns",

@@ -44,15 +44,17 @@ def on_conspiracy(sight: Sight) -> Iterator[Article]:
         cues=["response"],
         directors_own=True,
     )
-    yield Article(
-        TOPIC,
-        "Contacts and covers",
-        "Name a contact and give them Network points, or an identity and give it Cover points. The points never "
-        "return. Test each as you would an ability, from its own pool, which never refreshes. When it is empty the "
-        "contact is burned, or the cover blown.",
-        words="network cover",
-        cues=["contact"],
-    )
+    if paid_from := rules.abilities.paid_from:
+        yield Article(
+            TOPIC,
+            "Contacts and covers",
+            f"Name {listed((f'a {kind} and give it {ability} points' for kind, ability in paid_from.items()), 'or')}. "
+            "The points never "
+            "return. Test each as you would an ability, from its own pool, which never refreshes. When it is empty the "
+            "contact is burned, or the cover blown.",
+            words="network cover",
+            cues=["contact"],
+        )
     yield Article(
         TOPIC,
         "MOS",
@@ -82,13 +84,14 @@ def on_conspiracy(sight: Sight) -> Iterator[Article]:
         f"{signed(-trust.betrayal)} a point to betray you.",
         reads="conspiracy.trust",
     )
-    yield Article(
-        TOPIC,
-        "Sources of Stability",
-        f"Your {listed(map(titled, conspiracy.sources))} are what keep you steady, and time with them refreshes "
-        "Stability. The enemy can threaten them, or take them away.",
-        cues=["Symbol"],
-    )
+    if conspiracy.sources:
+        yield Article(
+            TOPIC,
+            "Sources of Stability",
+            f"Your {listed(map(titled, conspiracy.sources))} are what keep you steady, and time with them refreshes "
+            "Stability. The enemy can threaten them, or take them away.",
+            cues=["Symbol"],
+        )
     yield Article(
         TOPIC,
         "Tag-team benefit",
@@ -102,4 +105,5 @@ def on_conspiracy(sight: Sight) -> Iterator[Article]:
         "hooks.",
     )
     modes = [[mode.label, mode.help] for mode in rules.modes.values()]
-    yield Article(TOPIC, "Modes", "Each is a preset of house rules.", [["Mode", "What it does"], *modes])
+    if modes:
+        yield Article(TOPIC, "Modes", "Each is a preset of house rules.", [["Mode", "What it does"], *modes])

@@ -46,11 +46,11 @@ def mind_effects(rules: Ruleset) -> list[list[str]]:
 
 
 def on_harm(rules: Ruleset) -> Iterator[Article]:
-    harm, mind = rules.harm, rules.mind
+    harm = rules.harm
     yield Article(
         TOPIC,
         "Wounds",
-        f"Above 0 Health you are fine. You may spend Health or {mind.ability} down to {plain(LAST_BAND + 1)}.",
+        f"Above 0 Health you are fine. You may spend {listed(rules.vitals, 'or')} down to {plain(LAST_BAND + 1)}.",
         [["Health", "State", "Effect"], *wound_effects(rules)],
         words="health death dying bleeding injury",
         reads="tests.penalties.seriously_wounded",
@@ -66,18 +66,19 @@ def on_harm(rules: Ruleset) -> Iterator[Article]:
         reads="harm.healing_wakes",
         cues=["both wound bands"],
     )
-    yield Article(
-        TOPIC,
-        "Medic",
-        sentences(
-            f"A point gives a patient back {harm.medic_heals} Health, or yourself {harm.medic_heals_self}, up to the "
-            "rating.",
-            harm.medic_capped and "It mends only what was lost in the patient's latest scene of injury.",
-            f"It cannot heal the seriously wounded, but {harm.stabilize_cost} points stabilize them.",
-        ),
-        words="heal healing first aid",
-        reads="harm.medic_capped",
-    )
+    if harm.medic:
+        yield Article(
+            TOPIC,
+            "Medic",
+            sentences(
+                f"A point gives a patient back {harm.medic_heals} Health, or yourself {harm.medic_heals_self}, up to "
+                "the rating.",
+                harm.medic_capped and "It mends only what was lost in the patient's latest scene of injury.",
+                f"It cannot heal the seriously wounded, but {harm.stabilize_cost} points stabilize them.",
+            ),
+            words="heal healing first aid",
+            reads="harm.medic_capped",
+        )
     yield Article(
         TOPIC,
         "Hospital and natural healing",
@@ -87,20 +88,41 @@ def on_harm(rules: Ruleset) -> Iterator[Article]:
         words="recovery recover",
         cues=["hospital"],
     )
+    if rules.mind.ability:
+        yield from _on_the_mind(rules)
+    for track in rules.tracks:
+        states = sorted(track.states.items(), key=lambda pair: -pair[1])
+        yield Article(
+            TOPIC,
+            track.ability,
+            sentences(
+                f"Test it against {rules.tests.difficulty}, spending from {track.ability} itself. A failure costs the "
+                "loss that is at stake.",
+                rules.mind.scene_cap and "One scene's failures cost only as much as the worst of them.",
+                f"The end of an operation {'restores' if track.refreshes else 'does not restore'} it.",
+            ),
+            [["Pool", "State"], *([f"{plain(at)} or less", titled(name)] for name, at in states)] if states else (),
+            words="track loss",
+        )
+
+
+def _on_the_mind(rules: Ruleset) -> Iterator[Article]:
+    mind = rules.mind
     yield Article(
         TOPIC,
         mind.ability,
         sentences(
             f"Your anchor in history, worn away by {mind.test_name}s."
-            if rules.time_travel
+            if rules.time_travel and mind.known_stakes
             else f"Faced with horror, test it against {rules.tests.difficulty}, spending from {mind.ability} itself. "
             "A failure costs what the horror is worth, from 2 to 8.",
             mind.scene_cap and "One scene's failures cost only as much as the worst of them, besides what you spent.",
-            f"A point of {mind.carer} gives someone else back {mind.carer_restores}"
+            mind.carer
+            and f"A point of {mind.carer} gives someone else back {mind.carer_restores}"
             + (f", or yourself {mind.carer_restores_self}." if mind.carer_restores_self else "."),
         ),
         [["Pool", "State", "Effect"], *mind_effects(rules)],
-        words=f"mind sanity {mind.carer} {mind.test_name}",
+        words=f"mind {'sanity' * (not rules.tracks)} {mind.carer} {mind.test_name}",
         cues=mind.states,
     )
 
@@ -125,10 +147,11 @@ def on_time(rules: Ruleset) -> Iterator[Article]:
         TOPIC,
         "Refreshing pools",
         sentences(
-            daily,
+            refresh.daily and daily,
             f"When the {rules.words.operation} ends, living agents' pools refill, Investigative ones too. A lowered "
             "rating stays lowered.",
             refresh.never and f"{listed(refresh.never)} are the exception: they never come back.",
+            *(f"{track.ability} does not refill then." for track in rules.tracks if not track.refreshes),
             f"Anything more is for the {rules.words.director} to grant.",
         ),
         [["Refresh", "Gives"], *presets] if presets else (),

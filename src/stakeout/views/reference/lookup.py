@@ -1,6 +1,5 @@
 """The whole reference, with its house rules and rulings in place, and finding a rule in it."""
 
-from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from json import dumps, loads
@@ -65,13 +64,6 @@ def _article_view(article: Article, house_rules: list[str], rulings: list[str]) 
     }
 
 
-def _reworded(rules: Ruleset, article: Article) -> Article:
-    names = [*rules.combat.weapons, *rules.harm.conditions, *rules.build.details.values()]
-    topic, title, text = (rules.say(each, names) for each in (article.topic, article.title, article.text))
-    table = [[rules.say(str(cell), names) for cell in row] for row in article.table]
-    return replace(article, topic=topic, title=title, text=text, table=table)
-
-
 @lru_cache(maxsize=8)
 def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, View]]:
     """Each article with its search words. A ruling that a house rule has replaced is left out."""
@@ -90,7 +82,7 @@ def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, Vi
         its_own = [ruling.text for ruling in rulings if _concerns(rules, article, ruling)]
         placed.update(its_own)
         if directs or not article.directors_own:
-            found.append((rules.say(article.words), _article_view(_reworded(rules, article), notes, its_own)))
+            found.append((rules.say(article.words), _article_view(article.reworded(rules), notes, its_own)))
     unplaced = [ruling for ruling in rulings if ruling.text not in placed]
     for topic in dict.fromkeys(ruling.topic for ruling in unplaced):
         texts = [ruling.text for ruling in unplaced if ruling.topic == topic]

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator
 
+from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
 from stakeout.views.reference.article import Article
+
+
+def topic_of(rules: Ruleset) -> str:
+    return "Stitches and time" if rules.stitches and rules.time_travel else "Stitches" if rules.stitches else "Time"
 
 
 def on_stitches(rules: Ruleset) -> Iterator[Article]:
     if not (stitches := rules.stitches):
         return
+    smooth_travel = ["Smooth travel", 1, "Skip one trip's Travel test. Other Paradox tests cannot be skipped"]
     bonus = f"+{stitches.teamwork_bonus}"
     yield Article(
-        "Stitches and time",
+        topic_of(rules),
         "Stitches",
         f"There are {stitches.per_player} per player, in hand or in the bowl. You begin with {stitches.start} and may "
         f"hold {stitches.limit}. Anyone but you can award you one, and those you spend return to the bowl.",
@@ -21,9 +27,9 @@ def on_stitches(rules: Ruleset) -> Iterator[Article]:
                 "Refresh",
                 1,
                 f"Whenever you like, {stitches.refresh_points} points of a General pool, "
-                f"but not Health or {rules.mind.ability}",
+                f"but not {listed(rules.vitals, 'or')}",
             ],
-            ["Smooth travel", 1, "Skip one trip's Travel test. Other Paradox tests cannot be skipped"],
+            *([smooth_travel] if rules.time_travel else []),
             [
                 "Teamwork",
                 stitches.teamwork_cost,
@@ -43,14 +49,19 @@ def on_paradox(rules: Ruleset) -> Iterator[Article]:
         return
     rows = [
         [
-            each.label + (f" (pay {each.prevention} {travel.prevention_ability})" if each.prevention else ""),
+            each.label
+            + (
+                f" (pay {each.prevention} {travel.prevention_ability})"
+                if each.prevention and travel.prevention_ability
+                else ""
+            ),
             each.difficulty,
             each.loss,
         ]
         for each in (travel.travel, *travel.paradoxes.values())
     ]
     yield Article(
-        "Stitches and time",
+        topic_of(rules),
         "Paradox and Travel tests",
         f"Test {rules.mind.ability}, spending from it, with the Difficulty and the Loss known. Fail, and take the "
         "Loss. Every trip through time calls for a Travel test.",
@@ -69,12 +80,13 @@ def on_paradox(rules: Ruleset) -> Iterator[Article]:
 def on_stunning(rules: Ruleset) -> Iterator[Article]:
     if not (stun := rules.stun):
         return
+    waking = rules.harm.medic and f", unless woken by a {rules.harm.medic} test against {stun.wake_difficulty}"
     yield Article(
         "Fights",
         "Stun",
         "A stunning hit wounds nobody. The target rolls against the weapon's Stun rating, and may first spend Health "
-        f"on the roll. A failure is out cold for d6 × {stun.minutes_per_pip} minutes, unless woken by a Medic test "
-        f"against {stun.wake_difficulty}. A success is impaired: +{rules.harm.conditions['impaired'].penalty} to every "
+        f"on the roll. A failure is out cold for d6 × {stun.minutes_per_pip} minutes{waking}. "
+        f"A success is impaired: +{rules.harm.conditions['impaired'].penalty} to every "
         "Difficulty, which does not stack, until their next turn ends (out of a fight, until time passes). Anyone "
         f"with a Health rating of {stun.frail_health} or less just drops.",
         words="stunned pacifist neural disruptor impaired",

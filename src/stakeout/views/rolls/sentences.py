@@ -97,7 +97,7 @@ def _injury_line(sight: Sight, roll: Roll, injury: Injury) -> str:
         steps += [f"−{reduced} reduced"] if (reduced := roll.reduced.get(injury.target)) else []
         sums = f" ({'; '.join(steps)})" if steps else ""
     if knows_loss:
-        return f"{name} loses {injury.lost or 'no'} Health{cause}{sums}."
+        return f"{name} loses {injury.lost or 'no'} {sight.rules.roles.health}{cause}{sums}."
     return f"Damage rolled on {name}: {injury.rolled}{sums}." if sums else f"Harm comes to {name}."
 
 

@@ -9,7 +9,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.steps.summon import ITSELF
 from stakeout.rulesets.steps import DEEPEST, KINDS, Dice, Json, Side, parsed
 from stakeout.views import View
-from stakeout.views.steps.wording import BRANCH_TITLES, GAP, SUSCEPTIBILITIES, WORDINGS, lasting, shape_of
+from stakeout.views.steps.wording import BRANCH_TITLES, GAP, SUSCEPTIBILITIES, WORDINGS, lasting, shape_of, usual_pool
 
 _LABELS = {
     **dict.fromkeys(["harm", "drain", "lose", "heal", "refresh"], "Points"),
@@ -45,19 +45,19 @@ def _field(sight: Sight, kind: str, path: str) -> View:
     schema, abilities = _schema(kind, path), sight.rules.abilities
     field = {"path": path, "label": _LABELS.get(path, path.capitalize()), "default": schema.get("default")}
     pools = [[each, each] for each in abilities.every if each != abilities.monstrous]
-    unset = {"ability": abilities.monstrous, "into": "the same pool", "lasts": "for the usual time"}
+    usual = usual_pool(sight.rules, kind)
+    unset = {"ability": usual, "into": "the same pool", "lasts": "for the usual time"}
     choices: dict[str, list[list[Any]]] = {
         "on": [["" if side == KINDS[kind].falls_on else side, f"The {side}"] for side in get_args(Side)],
         "lasts": lasts_choices(),
         "test": [[each, each] for each in (*abilities.all_general, abilities.monstrous)],
         "into": [[abilities.monstrous, abilities.monstrous], *pools],
-        "ability": [[abilities.monstrous, abilities.monstrous]] * bool(field["default"]) + pools,
+        "ability": [[each, each] for each in abilities.every if each != usual],
     }
     if path in choices:
         blank = [["", unset[path]]] if path in unset and not field["default"] else []
-        named = {"test": sight.rules.mind.ability or abilities.all_general[0], "ability": sight.rules.roles.health}
-        usual = named[path] if path == "test" or field["default"] else ""
-        return field | {"type": "choice", "options": blank + choices[path], "default": usual}
+        tested = [*sight.rules.at_stake, *abilities.all_general][0] if path == "test" else ""
+        return field | {"type": "choice", "options": blank + choices[path], "default": tested}
     if schema["type"] == "integer":
         start = 1 if field["default"] is None else field["default"]
         return field | {"type": "number", "min": schema["minimum"], "max": schema["maximum"], "default": start}
@@ -68,7 +68,7 @@ def _field(sight: Sight, kind: str, path: str) -> View:
 
 def _form(sight: Sight, shape: str) -> View:
     kind, wording = shape.partition(".")[0], WORDINGS[shape]
-    pieces = GAP.split(wording.sentence.replace("[", "").replace("]", ""))
+    pieces = GAP.split(sight.rules.say(wording.sentence).replace("[", "").replace("]", ""))
     names = {field.alias or name for name, field in KINDS[kind].model_fields.items()}
     return {
         "title": wording.title,

@@ -58,6 +58,11 @@ def value_at(step: Json, path: str) -> Any:
     return value
 
 
+def usual_pool(rules: Ruleset, kind: str) -> str:
+    """The ability of a step that names none."""
+    return rules.roles.health if kind == "drain" else rules.abilities.monstrous
+
+
 def lasting(lasts: str | int) -> str:
     if isinstance(lasts, int):
         return f"for {counted(lasts, 'turn')}"
@@ -85,12 +90,12 @@ def _step_text(rules: Ruleset, step: Json, sides: Sides) -> str:
         if path == "on":
             return sides[parsed(step).side]
         words: Mapping[str, Any] = {"lasts": lasting, "harms": harms_text, "harm.modifier": signed}
-        return str(words.get(path, str)(value or rules.abilities.monstrous if path == "ability" else value))
+        return str(words.get(path, str)(value or usual_pool(rules, kind_of(step)) if path == "ability" else value))
 
     def clause(found: re.Match[str]) -> str:
         return found[1] if all(value_at(step, path) for path in GAP.findall(found[1])) else ""
 
-    wording = WORDINGS[shape_of(step)].sentence.replace("(s)", "" if step[kind_of(step)] == 1 else "s")
+    wording = rules.say(WORDINGS[shape_of(step)].sentence).replace("(s)", "" if step[kind_of(step)] == 1 else "s")
     text = GAP.sub(word, _CLAUSE.sub(clause, wording))
     then = [f"{title}, {steps_text(rules, step[key], sides)}" for key, title in BRANCH_TITLES.items() if step.get(key)]
     return f"{text} ({'; '.join(then)})" if then else text

@@ -1,7 +1,7 @@
 """Sheets to print, on A4 or Letter. Paper gets handed over, so secrets are printed only when asked for by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fastapi import APIRouter, HTTPException, Response
@@ -55,7 +55,11 @@ def print_sheet(
     version: str = "",
 ) -> Response:
     sight = visit.sight
-    sheets = {key: each for key, each in SHEETS.items() if visit.seat.role in each.roles and each.needs(sight.rules)}
+    sheets = {
+        key: replace(each, title=sight.rules.say(each.title))
+        for key, each in SHEETS.items()
+        if visit.seat.role in each.roles and each.needs(sight.rules)
+    }
     if name not in sheets:
         raise HTTPException(403 if name in SHEETS else 404, "This seat has no such sheet to print.")
     sheet = sheets[name]

@@ -12,7 +12,7 @@ def tabs(sight: Sight, page: str) -> Data:
     pages = [
         {
             "name": each.name,
-            "title": each.title.format_map(me["words"]),
+            "title": sight.rules.say(each.title).format_map(me["words"]),
             "first": each.in_play or each.screen != "director",
         }
         for each in shown

@@ -8,6 +8,7 @@ from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.cast import options_view
 from stakeout.views.characters.sheets import character_view
@@ -37,7 +38,9 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     everyone = [*team_vitals_view(sight), *(vitals_view(sight, who.id) for who in at_hand)]
     bleeding = any(each["name"] == target and each.get("bleeding") for each in everyone)
     do, target = str(chosen.get("do", "stabilize" if bleeding else "heal")), str(chosen.get("target", target))
+    do = do if medic else mind.care_command
     ability = mind.carer if do == mind.care_command else medic
+    require(ability, f"{sight.rules.words.title} has no ability for that. Grant a refresh instead.")
     pools = [
         ability_view(sight, e["name"], pool_for(sight, sight.character(e["name"]), ability, on_itself=True))
         for e in everyone
@@ -48,14 +51,15 @@ def heal(visit: Visit, target: str = "", command: Data | None = None) -> Data:
     carers = sorted(able, key=lambda each: (each["who"] in absent, not each["agent"], -each["most"]))
     carer = next((each for each in carers if each["who"] == chosen.get("who")), carers[0] if carers else None)
     useful = useful_points_view(sight, do, carer["who"]) if carer else {}
+    treatments = [
+        [medic, "heal", medic, f"restores {sight.rules.roles.health}"],
+        [medic, "stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {medic}, stops bleeding"],
+        [mind.carer, mind.care_command, mind.carer, f"restores {mind.ability}"],
+    ]
     gauge = 0 if ability == medic else 1
     return {
         "do": do,
-        "treatments": [
-            ["heal", medic, f"restores {visit.sight.rules.roles.health}"],
-            ["stabilize", "Stabilize", f"{sight.rules.harm.stabilize_cost} {medic}, stops bleeding"],
-            [mind.care_command, mind.carer, f"restores {mind.ability}"],
-        ],
+        "treatments": [treatment for paid_from, *treatment in treatments if paid_from],
         "ability": ability,
         "carers": [[each["who"], each["who"], f"{each['pool']} left"] for each in carers],
         "carer": carer,

@@ -39,6 +39,7 @@ def test(visit: Visit, who: str, ability: str) -> Data:
     for_gear = roll["ability"] == sight.rules.tests.gear_ability and not roll["call"]
     return {
         "roll": roll,
+        "has_loss": roll["ability"] in sight.rules.at_stake,
         "difficulties": difficulties(sight),
         "usual": sight.rules.tests.difficulty,
         "friends": _within_reach(sight, who) if roll["agent"] else [],
@@ -67,7 +68,7 @@ def call(
         "abilities": [[name, name] for name in rules.abilities.all_general],
         "difficulties": difficulties(sight),
         "usual": usual.get(kind, rules.tests.difficulty) if difficulty is None else difficulty,
-        "has_loss": (command or {}).get("ability", ability) == rules.mind.ability,
+        "has_loss": (command or {}).get("ability", ability) in rules.at_stake,
         "known_stakes": rules.mind.known_stakes,
     }
 
