@@ -4,7 +4,8 @@
 python3 run.py [FLAGS]         play the demo; FLAGS go to `stakeout demo`, such as --lan
 python3 run.py serve [FLAGS]   your own campaigns; `play` and the other commands work the same way
 python3 run.py test [ARGS]     run every check; ARGS go to pytest
-python3 run.py test --quick    all but the browser tests
+python3 run.py test --quick    all but the browser tests and the lowest versions
+python3 run.py test --strict   fail if Firefox or WebKit cannot be installed
 
 On Windows, write `py` for `python3`.
 """
@@ -19,6 +20,7 @@ import subprocess
 import sys
 import venv
 import zipfile
+from ctypes.util import find_library
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,21 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
+PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+TOUR = "tests/browser/test_other_browsers.py"
+# What each browser of that tour needs: its programs, and Debian's packages.
+TOURED = {
+    "firefox": (("firefox", "geckodriver"), ("firefox-esr",)),
+    "webkit": (
+        ("WebKitWebDriver", "xvfb-run", "dbus-run-session", "nss_wrapper"),
+        ("webkit2gtk-driver", "xvfb", "xauth", "dbus", "libnss-wrapper"),
+    ),
+}
+GECKODRIVER = ENVIRONMENT / "geckodriver"
+LOWEST = ENVIRONMENT / "lowest"
+# Between them, these draw every page and use every dependency.
+ON_THE_LOWEST = ("tests/web", "tests/cli", "tests/exchange")
 DEMO_GAMES = {script.parent.name for script in Path(__file__).parent.glob("src/stakeout/demos/*/*.jsonl")}
 # An editable install rests on a .pth file. Python skips those in an iCloud folder, and on Windows 3.11 misreads a
 # path that is not ASCII. This module is installed instead, and gives way to the clone's package when imported.
@@ -78,10 +94,9 @@ def install(*, for_checks: bool) -> None:
             sys.exit(f"Could not make .venv ({error}). On Debian or Ubuntu, install python3-venv.")
     project = tomllib.loads(declared)["project"]
     needed = project["dependencies"] + (project["optional-dependencies"]["dev"] if for_checks else [])
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not succeeds(*pip, *needed):
+    if not succeeds(*PIP, *needed):
         sys.exit("pip could not install Stakeout's dependencies. The first run needs a network connection.")
-    if not succeeds(*pip, "--force-reinstall", "--no-index", str(signpost_wheel(ENVIRONMENT, project))):
+    if not succeeds(*PIP, "--force-reinstall", "--no-index", str(signpost_wheel(ENVIRONMENT, project))):
         sys.exit("pip could not install the stakeout command. Delete .venv, and try again.")
     receipt.write_text(f"{wanted} dev" if for_checks else wanted)
 
@@ -91,39 +106,88 @@ def find_browser() -> str | None:
     return os.environ.get("STAKEOUT_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def install_browser() -> None:
-    if find_browser():
-        return
+def find_program(name: str) -> str | None:
+    """Or, failing that, a shared library of that name."""
+    path = os.pathsep.join((os.environ.get("PATH", ""), str(GECKODRIVER / "bin")))
+    return shutil.which(name, path=path) or shutil.which(f"{name}-esr") or find_library(name)
+
+
+def install_packages(*packages: str) -> None:
+    """From Debian, where this account is allowed to."""
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds("apt-get", "update", "-qq")
-        packages = ("chromium", "fonts-liberation")
-        if succeeds("apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages) and find_browser():
-            return
-    if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        succeeds(
+            "apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages, DEBIAN_FRONTEND="noninteractive"
+        )
+
+
+def install_browser() -> None:
+    if not find_browser():
+        install_packages("chromium", "fonts-liberation")
+    if not find_browser() and not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
         sys.exit("The tests need Chromium or Chrome. Put one on PATH, or name it in STAKEOUT_CHROMIUM.")
+
+
+def install_other_browsers() -> dict[str, list[str]]:
+    """Gives each browser that still lacks programs, with those programs."""
+
+    def lacking() -> dict[str, list[str]]:
+        lacks = {name: [each for each in programs if not find_program(each)] for name, (programs, _) in TOURED.items()}
+        return {name: programs for name, programs in lacks.items() if programs}
+
+    if wanted := [package for name in lacking() for package in TOURED[name][1]]:
+        install_packages(*wanted)
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and not find_program("geckodriver"):
+        succeeds(conda, "create", "--quiet", "--yes", "--prefix", str(GECKODRIVER), "-c", "conda-forge", "geckodriver")
+    return lacking()
+
+
+def holds_on_the_lowest_versions(pytest: tuple[str, ...]) -> bool:
+    """Each dependency at the version that pyproject.toml says is enough, put ahead of those in the environment."""
+    import tomllib
+
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    pinned = [each.replace(">=", "==") for each in declared]
+    receipt = LOWEST / "installed"
+    if not receipt.exists() or receipt.read_text().split() != pinned:
+        shutil.rmtree(LOWEST, ignore_errors=True)
+        if not succeeds(*PIP, "--no-warn-conflicts", "--target", str(LOWEST), *pinned):
+            return False
+        receipt.write_text(" ".join(pinned))
+    # A newer version in the environment may declare a pytest plugin that the older one lacks.
+    path = os.pathsep.join((str(ROOT / "src"), str(LOWEST)))
+    return succeeds(*pytest, "-p", "xdist", *ON_THE_LOWEST, PYTHONPATH=path, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
 
 def check(arguments: list[str]) -> int:
     install(for_checks=True)
-    if "--quick" not in arguments:
+    quick, chosen = "--quick" in arguments, [each for each in arguments if each not in ("--quick", "--strict")]
+    if not quick:
         install_browser()
-    chosen = ["--ignore=tests/browser" if each == "--quick" else each for each in arguments]
+    lacking = {} if quick else install_other_browsers()
+    left_out = ["--ignore=tests/browser"] if quick else [f"--deselect={TOUR}::test_a_tour[{name}]" for name in lacking]
     # Work-stealing keeps a file's tests on one worker, where they share their browser and servers.
-    workers = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+    pytest = (PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     checks = {
         "lint": (PYTHON, "-m", "ruff", "check", "."),
         "format": (PYTHON, "-m", "ruff", "format", "--check", "."),
         "types": (PYTHON, "-m", "mypy"),
         "layers": (str(PROGRAMS / "lint-imports"),),
-        "tests": (PYTHON, "-m", "pytest", "-q", *workers, *chosen),
+        "tests": (*pytest, *left_out, *chosen),
     }
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
-        if not succeeds(*command, PYTHONPATH=str(ROOT / "src")):
+        if not succeeds(*command, PYTHONPATH=str(ROOT / "src"), SE_OFFLINE="true"):
             failed.append(name)
-    print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
+    if not quick and not chosen:
+        print("\n== lowest versions", flush=True)
+        failed += [] if holds_on_the_lowest_versions(pytest) else ["lowest versions"]
+    for name, programs in lacking.items():
+        print(f"\nNOT RUN: the tour in {name}. Could not install {', '.join(programs)} on this machine.")
+    failed += list(lacking) if "--strict" in arguments else []
+    print(f"\nFailed: {', '.join(failed)}." if failed else f"\nEvery check {'that ran ' * bool(lacking)}passed.")
     return 1 if failed else 0
 
 

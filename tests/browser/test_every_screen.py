@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stakeout import demos
+from stakeout.table import command_models
 from tests.browser.harness import SMALL_LAPTOP
 
 MARKUP = "\" x-out ' x-out <u x-out> "
@@ -22,6 +23,9 @@ PRESS = """([open, args]) => {
   button.click();
   button.remove();
 }"""
+COMMANDS = "|".join(re.escape(name) for name in command_models() if "." in name)
+# A command, a field or a key with an underscore, code in backticks, or an id.
+PROGRAMMERS_WORDS = re.compile(rf"\b(?:{COMMANDS})\b|\b[a-z]+_[a-z_]+\b|`[^`]+`|\b[a-z]{{3,}}\d+\b|\['")
 FOR_THE_MOUSE_ONLY = ":is([data-open], [data-command]):not(form, button, input, select, textarea, [tabindex])"
 
 
@@ -55,6 +59,12 @@ class Tour:
         assert page.locator("[x-out]").count() == 0, page.locator("[x-out]").first.evaluate("(it) => it.outerHTML")
         assert page.locator(FOR_THE_MOUSE_ONLY).count() == 0
         self.marks_seen += page.get_by_text("<u x-out>").count()
+        assert not PROGRAMMERS_WORDS.findall(self.screen.front.inner_text())
+        assert (
+            not self.screen.dialog.locator(".problem:visible, [role=alert]:visible")
+            .filter(has_text=re.compile(r"\w"))
+            .all_inner_texts()
+        )
         self.screen.check_accessible()
 
     def look_and_open_everything(self):

@@ -6,6 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
+from stakeout.rules.kernel.faults import refusal_for_faults
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.table import CampaignFileError
 from stakeout.web import api, assets, door, home, live, pages
@@ -30,8 +31,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case Refusal():
             status, message, code = STATUS_OF_CODE[error.code], error.message, error.code
         case RequestValidationError():
-            first = error.errors()[0]
-            status, message = 400, f"{first['loc'][-1]}: {first['msg']}."
+            status, message = 400, refusal_for_faults(error.errors()).message
         case _:
             status, message = 409, str(error)
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):

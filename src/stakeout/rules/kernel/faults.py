@@ -1,6 +1,6 @@
 """What pydantic finds wrong with a value, in the words that a form would use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -58,7 +58,10 @@ _SHAPES = ("PowerFields", "BaneFields", "WeaknessFields", "OwnAttack")
 
 
 def refusal_for(error: ValidationError) -> Refusal:
-    faults = error.errors()
+    return refusal_for_faults(error.errors())
+
+
+def refusal_for_faults(faults: Sequence[Mapping[str, Any]]) -> Refusal:
     # Of a field that takes several shapes, the fault to tell is in the shape that was given.
     siblings = [each for each in faults if each["loc"][:1] == faults[0]["loc"][:1]]
     fault = next((each for each in siblings if not each["type"].endswith("_type")), faults[0])
