@@ -23,7 +23,10 @@ TURNS = ({}, {"order": "passed"}, {"order": "rating"}, {"first": ["Lockwork"]})
 
 
 def invented(seed):
-    """Each base comes with each subsystem alone, and with none. Half of the games lack some roles."""
+    """Each base comes with each subsystem alone, and with none. Half of the games lack some roles.
+
+    After those 21, a game keeps the subsystems of its base too.
+    """
     dice = random.Random(seed)
     borrowed = [*SUBSYSTEMS, None][seed % (len(SUBSYSTEMS) + 1)]
     roles = {role: name for role, name in OTHER_NAMES.items() if seed % 2 or role == "health" or dice.random() < 0.5}
@@ -33,7 +36,7 @@ def invented(seed):
         "name": "Powder & <Plot>",
         "game": GAMES[seed % len(GAMES)],
         "borrow": [borrowed] if borrowed else [],
-        "without": [each for each in SUBSYSTEMS if each != borrowed],
+        "without": [each for each in SUBSYSTEMS if each != borrowed and (seed < 21 or "stability" not in roles)],
         "general": [*roles.values(), *tracks, "Lockwork"],
         "investigative": {"Courtly": ["Heraldry", "Gossip"]} if seed % 5 else {},
         "details": ["Rank", "Vice"][: seed % 3],

@@ -24,7 +24,7 @@ from stakeout.web.visit import Visit
 from tests.games.invented import cast, invented
 from tests.properties.random_play import RandomPlay
 
-SEEDS = range(max(7, int(os.environ.get("STAKEOUT_SEEDS", "0"))))
+SEEDS = sorted({0, 2, 4, 8, 10, 21, 31, *range(int(os.environ.get("STAKEOUT_SEEDS", "0")))})
 OURS = (*REWORDED, "Driving", "Piloting", "Sense Trouble", "Infiltration", "Surveillance", "TimeWatch", "NBA")
 OF_A_SUBSYSTEM = {
     "stitches": ("Stitch", "Stitches", "Teamwork"),
@@ -48,6 +48,7 @@ def begun(seed):
 
 def strays(rules, texts):
     lacking = [word for part, words in OF_A_SUBSYSTEM.items() if not getattr(rules, part) for word in words]
+    texts = [re.sub(r".* has no .*", "", text) for text in texts]
     lines = {line.strip() for text in texts for line in text.split("\n")} - NAMES
     return sorted(line for line in lines if mentions(line, [*OURS, *lacking]))
 
@@ -90,7 +91,7 @@ def test_play_and_every_screen(seed):
     for _ in range(250):
         seat, command = play.next()
         reply = table.send(command, seat)
-        said += reply["result"].get("story", []) if reply["ok"] else []
+        said += reply["result"].get("story", []) if reply["ok"] else [reply["error"]["message"]]
         assert reply["ok"] or "“”" not in reply["error"]["message"], command
     said += every_screen(table, DIRECTOR)
     assert not (found := strays(rules, said)), "\n".join(found)

@@ -125,7 +125,10 @@ class RandomPlay:
         if field in CHARACTER_FIELDS:
             among = [each.name for each in sight.known()] + [each.name for each in sight.agents()]
         elif field in ABILITY_FIELDS:
-            among = [*(sight.agents()[0].ratings if sight.agents() else ()), "Athletics", "Shooting"]
+            among = [
+                *(sight.agents()[0].ratings if sight.agents() else ()),
+                *rules.roles.filled("athletics", "firearms"),
+            ]
         else:
             among = {
                 "weapon": rules.combat.weapons,

@@ -13,9 +13,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from stakeout.rulesets.deriving import derived, tidied
-from stakeout.rulesets.fitting import Data, Skills
-from stakeout.rulesets.game_file import GAMES, Game, GameFileError, one_of, read_game
+from stakeout.rulesets.deriving import at, derived, tidied
+from stakeout.rulesets.fitting import Data
+from stakeout.rulesets.game_file import GAMES, Game, GameFileError, cause_of, one_of, read_game
 from stakeout.rulesets.house_rules import HouseRuleError, merged, overlay
 from stakeout.rulesets.ruleset import Ruleset
 from stakeout.rulesets.subsystems import SUBSYSTEMS
@@ -41,10 +41,20 @@ def _in_force(key: str, house_rules: str) -> Ruleset:
         return Ruleset.model_validate(data | {"key": key})
     except ValidationError as error:
         fault = error.errors()[0]
+        if house_rules == "{}":
+            raise _in_the_game_file(data, fault) from None
         place = " > ".join(str(step) for step in fault["loc"][1:])
         cause = fault["msg"].removeprefix("Value error, ")
-        where = "the house rules" if house_rules != "{}" else "the game file"
-        raise HouseRuleError(f"In {where}{f' at {place}' if place else ''}: {cause}.") from None
+        raise HouseRuleError(f"In the house rules{f' at {place}' if place else ''}: {cause}.") from None
+
+
+def _in_the_game_file(data: Data, fault: Mapping[str, Any]) -> HouseRuleError:
+    """With the key as the file has it, which begins with a house rule's name."""
+    path = ".".join(str(step)[:80] for step in fault["loc"] if isinstance(step, str))
+    for key, rule in data["house_rules"].items():
+        if f"{path}.".startswith(f"{rule['path']}."):
+            return GameFileError(key + path.removeprefix(rule["path"]), cause_of(fault))
+    return HouseRuleError(f"In the game file, {cause_of(fault)}")
 
 
 @lru_cache(maxsize=32)
@@ -68,11 +78,19 @@ def _described(settings: Data) -> Data:
             overlay(data, {key: value})
         except HouseRuleError as error:
             raise GameFileError(key[:80], str(error)) from None
-    for name, vehicle in data.get("chases", {}).get("vehicles", {}).items():
-        if isinstance(vehicle, dict):
-            named = str(vehicle.get("ability", data["roles"]["driving"]))
-            vehicle["ability"] = one_of(f"vehicles.{name}.ability", named, Skills.of(data).general, "a General ability")
+    _name_abilities_exactly(data, file.house_rules)
     return data
+
+
+def _name_abilities_exactly(data: Data, given: Data) -> None:
+    """Those of the file's own weapons and vehicles."""
+    _put_drivers_in(data)
+    rolled = [*data["abilities"]["general"], *data["abilities"]["custom"], data["roles"]["powers"]]
+    for key in given.keys() & {"weapons", "vehicles"}:
+        for name, row in at(data, data["house_rules"][key]["path"]).items():
+            if isinstance(row, dict) and row.get("ability") != "":
+                named = str(row.get("ability", ""))
+                row["ability"] = one_of(f"{key}.{name[:80]}.ability", named, rolled, "a General ability of this game")
 
 
 @cache

@@ -14,6 +14,7 @@ from stakeout.rulesets.section import Section
 from stakeout.rulesets.subsystems import SUBSYSTEMS
 
 Game = Literal["nba", "timewatch", "gumshoe"]
+GAMES: tuple[str, ...] = get_args(Game)
 MOST_ABILITIES = 200
 
 
@@ -87,7 +88,8 @@ def one_of(key: str, given: str, among: Iterable[str], noun: str) -> str:
     among = list(among)
     found = next((each for each in among if name_key(each) == name_key(given)), None)
     if found is None:
-        raise GameFileError(key, f"“{given[:80]}” is not {noun}. {what_would_work(given, among)}")
+        wrong = f"“{given[:80]}” is not {noun}" if given else "it is missing"
+        raise GameFileError(key, f"{wrong}. {what_would_work(given, among)}")
     return found
 
 
@@ -114,6 +116,7 @@ _SHAPES = {
     "list_type": 'it must be a list, such as ["One", "Another"].',
     "dict_type": "it must be a table, with a line for each name = value.",
     "model_type": "it must be a table, with a line for each name = value.",
+    "extra_forbidden": "there is no such key.",
     "missing": "it is missing, and must be given.",
     "greater_than_equal": "it must be {ge} or more.",
     "less_than_equal": "it must be {le} or less.",
@@ -130,12 +133,14 @@ def _fault(fault: Mapping[str, Any]) -> GameFileError:
     if kind == "extra_forbidden":
         keys = _HOLDERS.get(path[0], GameFile).model_fields
         return GameFileError(key, f"there is no such key. {what_would_work(path[-1], keys)}")
-    if kind == "literal_error":
-        choices = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        return GameFileError(key, f"{fault['input']!r:.80} will not do. {what_would_work(fault['input'], choices)}")
     if path == ["tracks"] and kind != "too_long":
         return GameFileError(key, "begin each track with a line that reads [[tracks]], and give it an ability.")
-    return GameFileError(key, _SHAPES.get(kind, "it cannot be read.").format_map(fault.get("ctx", {})))
+    return GameFileError(key, cause_of(fault))
 
 
-GAMES: tuple[str, ...] = get_args(Game)
+def cause_of(fault: Mapping[str, Any]) -> str:
+    """What pydantic found wrong, and what would work."""
+    if fault["type"] == "literal_error":
+        choices = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return f"{fault['input']!r:.80} will not do. {what_would_work(fault['input'], choices)}"
+    return _SHAPES.get(fault["type"], "it cannot be read.").format_map(fault.get("ctx", {}))

@@ -132,8 +132,8 @@ def form_of(settings: Settings) -> GameForm:
             "accent": rules.look.accent,
             "words": rules.words.model_dump(include=set(WORDS)),
             "subsystems": _subsystems(rules.key),
-            "general": ", ".join(rules.abilities.general),
-            "investigative": _lines(rules.abilities.investigative),
+            "general": ", ".join(rules.abilities.all_general),
+            "investigative": _lines(rules.abilities.groups),
             "details": ", ".join(rules.build.details.values()),
             "roles": rules.roles.model_dump(),
             "free": dict(enumerate(FreeRow(ability=name, points=it) for name, it in rules.build.free.items())),
@@ -145,7 +145,7 @@ def form_of(settings: Settings) -> GameForm:
             "damage": {key: row.damage for key, row in weapons.items() if key in inherited},
             "reach": {key: row.reach for key, row in weapons.items() if key in inherited},
             "weapons": dict(enumerate(own)),
-            "rules": {key: value for key, value in others.items() if key not in (*BUDGETS, "details")},
+            "rules": {key: value for key, value in others.items() if key not in (*BUDGETS, "details", "abilities")},
         }
     )
 
@@ -191,6 +191,8 @@ def following_its_lists(form: GameForm) -> GameForm:
         name: {at: row.model_copy(update={"ability": now(row.ability)}) for at, row in getattr(form, name).items()}
         for name in ("free", "tracks", "weapons")
     }
+    for name in ("free", "tracks"):
+        rows[name] = {at: row for at, row in rows[name].items() if row.ability or not getattr(form, name)[at].ability}
     return form.model_copy(update={"roles": roles, "first": [it for it in map(now, form.first) if it], **rows})
 
 
@@ -270,15 +272,20 @@ def remarks_on(settings: Settings) -> list[str]:
     rules = rulesets.load(settings)
     lost = rulesets.load(rules.game).combat.weapons.keys() - inherited_weapons(settings).keys()
     wanted = {
-        "unarmed": "bare hands attack with no pool" * (not rules.roles.melee),
-        "athletics": "nobody can flee a fight",
-        "stability": "there are no Stability tests",
-        "heal": "only rest and hospital heal",
-        "contacts": "there are no contacts" * bool(rules.conspiracy),
-        "covers": "there are no covers" * bool(rules.conspiracy),
+        "unarmed": "Nothing fights with bare hands, so they attack with no pool." * (not rules.roles.melee),
+        "athletics": "Nothing dodges or runs, so nobody can flee a fight.",
+        "stability": "Nothing is shaken by horrors, so there are no Stability tests.",
+        "heal": "Nothing treats wounds, so only time and hospital heal them.",
+        "contacts": "Nothing pays for contacts, so there are none." * bool(rules.conspiracy),
+        "covers": "Nothing pays for cover identities, so there are none." * bool(rules.conspiracy),
     }
-    remarks = [
-        f"With no ability for {role}, {it}." for role, it in wanted.items() if it and not getattr(rules.roles, role)
-    ]
+    remarks = [remark for role, remark in wanted.items() if remark and not getattr(rules.roles, role)]
+    if "general" not in settings or "investigative" not in settings:
+        listed_by_it = [*settings.get("general", ()), *rulesets.load(rules.game).abilities.every]
+        brought = rules.roles.filled(*(role for key in _subsystems(rules.key) for role in SUBSYSTEMS[key].roles))
+        brought = [
+            name for name in brought if name not in listed_by_it and name not in settings.get("roles", {}).values()
+        ]
+        remarks += [f"What it borrows brings {listed(brought)}."] * bool(brought)
     dropped = listed(sorted(key.replace("_", " ") for key in lost))
     return remarks + [f"Left out, since the game has no ability or rule for them: {dropped}."] * bool(lost)

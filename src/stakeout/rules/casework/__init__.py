@@ -1,1 +1,1 @@
-"""Prepared play, for both games: operations, their scenes, clues and handouts, and the players' casebook."""
+"""Prepared play: operations, their scenes, clues and handouts, and the players' casebook."""

@@ -25,6 +25,8 @@ def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) ->
         own = {each["name"]: each["ability"] for each in character.own_attacks}
         lost += [name for name in character.weapons if name not in rules.combat.weapons and name not in own]
         lost += [name for name, ability in own.items() if ability not in rules.abilities.every]
+        details = play.rules.build.details.items()
+        lost += [label for key, label in details if character.details.get(key) and key not in rules.build.details]
         if lost and not character.retired:
             raise Refusal("not_allowed", f"{character.name} has {lost[0]}. Take it off the sheet first.")
     seen = open_house_rules(play.campaign)
@@ -77,15 +79,16 @@ def _as_it_stands(rules: Ruleset, key: str) -> str:
 
 
 def rows_in_use(sight: Sight) -> dict[str, Any]:
-    """The custom abilities and weapons that are on someone's sheet, as house rules. No reset can take them away."""
+    """The custom abilities, weapons and details on anyone's sheet, as house rules. No reset can take them away."""
     published, held = rulesets.load(sight.campaign.plays), sight.campaign.house_rules
     characters = [each for each in sight.all(Character) if not each.retired]
     weapons = {name for each in characters for name in each.weapons} - published.combat.weapons.keys()
     abilities = {name for each in characters for name, rating in each.ratings.items() if rating}
     abilities |= {sight.rules.combat.weapons[name].ability for name in weapons if name in sight.rules.combat.weapons}
+    details = {key for each in characters for key, text in each.details.items() if text}
     tables = {
         key: {name: row for name, row in held.get(key, {}).items() if name in used}
-        for key, used in (("abilities", abilities), ("weapons", weapons))
+        for key, used in (("abilities", abilities), ("weapons", weapons), ("details", details))
     }
     return {key: rows for key, rows in tables.items() if rows}
 

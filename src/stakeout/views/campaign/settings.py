@@ -135,6 +135,11 @@ def table_view(sight: Sight, rule: str) -> View:
     return {"rule": key, "label": setting["label"], "help": setting["help"], "columns": heads, "rows": rows}
 
 
+def _is_its_name(field: View) -> bool:
+    """Whether a new row takes this from its name."""
+    return field["name"] == "label" or (not field["name"] and field["type"] == "string")
+
+
 def row_view(sight: Sight, rule: str, name: str | None) -> View:
     """The form for one row, or for a new one, which starts from the defaults or else the commonest values."""
     key, setting = _table(sight, rule)
@@ -147,9 +152,7 @@ def row_view(sight: Sight, rule: str, name: str | None) -> View:
             return Counter(each[field["name"]] for each in setting["value"].values()).most_common(1)[0][0]
         return field["default"]
 
-    fields = [
-        field | {"value": value(field)} for field in _fields(sight.rules, key) if name or field["name"] != "label"
-    ]
+    fields = [field | {"value": value(field)} for field in _fields(sight.rules, key) if name or not _is_its_name(field)]
     return {
         "rule": key,
         "label": setting["label"],

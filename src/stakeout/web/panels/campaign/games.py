@@ -62,6 +62,7 @@ def _fields(form: GameForm, remarks: list[str] | None = None) -> Data:
     except Refusal as refusal:
         settings, problem = {"game": form.game}, refusal.message
     rules = rulesets.load(settings)
+    idle = [role for key, subsystem in SUBSYSTEMS.items() if key not in form.subsystems for role in subsystem.roles]
     return {
         "form": form.model_dump(),
         "problem": problem,
@@ -74,7 +75,7 @@ def _fields(form: GameForm, remarks: list[str] | None = None) -> Data:
         "roles": [
             {"role": role, "job": field.description, "options": [[name, name] for name in form.abilities_for(role)]}
             for role, field in Roles.model_fields.items()
-            if role != "powers"
+            if role != "powers" and (role not in idle or form.roles.get(role))
         ],
         "free": _with_a_blank(form.free, FreeRow(), "ability"),
         "tracks": _with_a_blank(form.tracks, TrackRow(), "ability"),
