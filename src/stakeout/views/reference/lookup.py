@@ -23,6 +23,7 @@ from stakeout.views.reference import (
     harm,
     investigation,
     options,
+    powers,
     presence,
     timewatch,
 )
@@ -35,6 +36,7 @@ CHAPTERS = (
     *(characters.on_tests, combat.on_attacks, timewatch.on_stunning, combat.on_turns, options.on_options),
     *(harm.on_harm, harm.on_time, timewatch.on_stitches, timewatch.on_paradox, chase.on_chases),
     *(presence.on_years, presence.on_attendance, investigation.on_investigation, characters.on_characters),
+    powers.on_powers,
 )
 
 
