@@ -30,6 +30,7 @@ def test_the_editor_has_a_field_for_all_that_a_step_can_say(game):
     [
         ({"harm": {"dice": 2, "modifier": -1, "kind": "fire"}}, "the target takes 2d6 −1 fire damage"),
         ({"harm": {}, "on": "user"}, "it takes 1d6 damage"),
+        ({"drain": 2, "into": "Aberrance"}, "the target is drained of 2 Health, which refills Aberrance"),
         ({"refresh": 2}, "it refreshes 2 Aberrance"),
         ({"harms": {"all": "half", "fire": "full"}}, "it takes full damage from fire, half from any other harm"),
         ({"attacks": 2, "lasts": "scene"}, "it makes 2 more attacks for the scene"),

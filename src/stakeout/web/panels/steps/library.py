@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from stakeout.rules.characters.saved_opponents import SavedOpponent
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.characters.building import saved_opponents_view
 from stakeout.views.characters.library import library_view
 from stakeout.views.core.preview import rehearse
 from stakeout.views.steps.library import traits_view
@@ -35,7 +35,7 @@ def library(
     if kind != "opponent":
         return {"kind": kind, "traits": traits_view(sight, kind)}
     order: Data = {"saved": saved, **(command or {})}
-    kept = [each | {"group": "Saved in this campaign"} for each in saved_opponents_view(sight) or []]
+    kept = [{"name": each.name, "group": "Saved in this campaign"} for each in sight.all(SavedOpponent)]
     shadowed = {each["name"].casefold() for each in kept}
     offered: list[Data] = [*kept, *(it for it in library_view(sight, kind) if it["name"].casefold() not in shadowed)]
     groups: dict[str, list[Data]] = {}
