@@ -85,3 +85,19 @@ def test_a_mobs_attack_has_a_gist_in_the_names_that_each_seat_knows(game):
 def test_an_agent_with_an_own_attack_can_be_printed(game):
     game("monster.edit", who="Mara", weapons=[{"name": "cursed sabre", "damage": 2}])
     assert "cursed sabre" in json.dumps(agent_sheets(game.table.sight(), False, "Mara")).lower()
+
+
+def test_what_has_left_the_sheet_can_still_be_ended(game):
+    game("monster.edit", who="Countess", powers=["Mist Form"], weaknesses=["Sunlight"])
+    game("monster.power", who="Countess", name="Mist Form")
+    game("monster.expose", who="Countess", name="Sunlight")
+    game("monster.edit", who="Countess", drop_power="Mist Form", drop_weakness="Sunlight")
+
+    def card():
+        sight = game.table.sight()
+        return stat_block_view(sight, sight.character("Countess"))
+
+    assert len(card()["effects"]) == 2
+    for each in card()["left_over"]:
+        game(each["command"], who="Countess", name=each["name"], end=True)
+    assert card()["effects"] == []

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from stakeout.rules.characters.files import file_on
 from stakeout.rules.characters.traits import arms, weaknesses_of
+from stakeout.rules.combat.actions import MORE_ATTACKS
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.combat.weapons import damage_parts, usual_weapon, weapon_label
-from stakeout.rules.condition.damage import harm_key
+from stakeout.rules.condition.damage import HARMS, harm_key
 from stakeout.rules.kernel.character import Character, Monster, Power, Weakness
 from stakeout.rules.kernel.effects import EXPOSURE, conditions_seen, held_by, row_of
 from stakeout.rules.kernel.house_rules import hidden_conditions, without_hidden
 from stakeout.rules.kernel.names import name_key, spoken
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.steps.ongoing import has_a_turn_to_run
-from stakeout.rules.steps.powers import in_force, needs_a_target
+from stakeout.rules.steps.powers import POWER, in_force, needs_a_target
 from stakeout.views import View
 from stakeout.views.combat.fight import armor_text, effects_view
 from stakeout.views.core.telling import lines_of, plain, signed
@@ -131,6 +132,17 @@ def conditions_view(sight: Sight, who: Character) -> list[View]:
     ]
 
 
+def _left_over(sight: Sight, who: Character) -> list[View]:
+    """What is still in force although it has left the sheet, or been renamed, with the command that ends it."""
+    powers = {each.name for each in (who.monster or Monster()).powers}
+    weaknesses = {harm_key(each.name) for each in weaknesses_of(who)}
+    held = (each for kind in (POWER, HARMS, MORE_ATTACKS) for each in held_by(sight, who, kind))
+    ends = {each.label: "monster.power" for each in held if each.label not in powers}
+    exposures = (each.label for each in held_by(sight, who, EXPOSURE))
+    ends |= {label: "monster.expose" for label in exposures if harm_key(label) not in weaknesses}
+    return [{"name": name, "command": command} for name, command in ends.items()]
+
+
 def latest_news(sight: Sight, who: Character) -> list[str]:
     """The last entry of the Director's log, if this character had a part in it."""
     entry = next(sight.past.heard_by("director"), None) if sight.seat.directs else None
@@ -170,6 +182,7 @@ def stat_block_view(sight: Sight, who: Character) -> View:
         "powers": [for_the_hunt(each) for each in powers_view(sight, who)],
         "weaknesses": [for_the_hunt(weakness_view(sight, who, each)) for each in weaknesses_of(who)],
         "effects": effects_view(sight, who),
+        "left_over": _left_over(sight, who),
         "conditions": conditions_view(sight, who),
         "turn_to_run": not fight_of(sight, who) and has_a_turn_to_run(sight, who),
         "file": [line.text for line in file],
