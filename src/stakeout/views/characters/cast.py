@@ -16,6 +16,7 @@ from stakeout.views.characters.sheets import glimpse
 from stakeout.views.core.screens import vitals_view
 from stakeout.views.finding.engine import words
 
+IN_THE_WINGS = 8
 Among = Literal["all", "met", "unmet", "retired"]
 AMONG: dict[Among, Callable[[Character], bool]] = {
     "all": lambda who: not who.retired,
@@ -33,15 +34,24 @@ def stage_view(sight: Sight) -> list[View]:
     return [_with_a_face(sight, who) for who in sorted(stage(sight), key=lambda who: _standing(sight, who))]
 
 
-def wings_view(sight: Sight, most: int) -> list[View]:
+def wings_view(sight: Sight) -> list[View]:
+    return [_with_a_face(sight, who) for who in _in_the_wings(sight)]
+
+
+def at_hand(sight: Sight) -> set[str]:
+    """The ids of those whom a picker shows without being asked: agents, the stage and the wings."""
+    return {who.id for who in (*sight.agents(), *stage(sight), *_in_the_wings(sight))}
+
+
+def _in_the_wings(sight: Sight) -> list[Character]:
     """For the Director: the latest of those who have never come on, and whom no scene or encounter will bring."""
     if not sight.seat.directs:
         return []
     placed = {key for scene in sight.all(Scene) for key in scene.cast}
     placed |= {key for encounter in sight.all(Encounter) for key in encounter.opponents}
     loose = [who for who in sight.known() if not (who.is_agent or who.id in placed or person(sight, who).session)]
-    latest = list(dict.fromkeys(who.group or who.id for who in reversed(loose)))[:most]
-    return [_with_a_face(sight, who) for who in loose if (who.group or who.id) in latest]
+    latest = list(dict.fromkeys(who.group or who.id for who in reversed(loose)))[:IN_THE_WINGS]
+    return [who for who in loose if (who.group or who.id) in latest]
 
 
 def options_view(sight: Sight) -> list[View]:

@@ -1,5 +1,6 @@
 """What the chase screens need beyond `chase.show`: the moves open to each member, and a chase as it would start."""
 
+from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.chase.attacks import CHASE_FLOURISHES, attack_costs
 from stakeout.rules.chase.chase import (
     ROLES,
@@ -26,6 +27,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.characters.cast import at_hand
 from stakeout.views.chase.chase import chase_view
 from stakeout.views.chase.standing import escape_abilities
 from stakeout.views.core.preview import cost_view, rehearse
@@ -147,7 +149,18 @@ def fugitives_view(sight: Sight) -> View | None:
 def candidates_view(sight: Sight) -> list[View]:
     """Everyone who could be put in a chase or a contest, agents first, as options for the Director's forms."""
     able, there = [each for each in sight.known() if not incapacity(sight, each)], those_there(sight)
+    near = at_hand(sight)
     return [
         {"id": each.name, "name": each.name, "agent": each.is_agent, "free": not running_chase(sight, each)}
-        for each in sorted(able, key=lambda each: (not each.is_agent, each not in there, not each.in_play))
+        | {"near": each.id in near}
+        for each in sorted(
+            able,
+            key=lambda each: (
+                not each.is_agent,
+                each not in there,
+                not on_stage(sight, each),
+                each.id not in near,
+                not each.in_play,
+            ),
+        )
     ]

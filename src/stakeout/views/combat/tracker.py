@@ -1,5 +1,6 @@
 """What the screens add to a fight: the turn in hand, for whoever plays it, and who could join."""
 
+from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.combat.fight import (
     Fight,
     can_take_turn,
@@ -16,6 +17,7 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.characters.cast import at_hand
 from stakeout.views.combat.attack_form import range_choices, weapon_choices
 from stakeout.views.combat.fight import fight_view
 from stakeout.views.combat.options import follow_ups_view, moves_view, option_view
@@ -100,13 +102,13 @@ def turn_id_of(sight: Sight, who: Character) -> str | None:
 
 
 def bystanders_view(sight: Sight, *, fighting_too: bool = False) -> list[View]:
-    """For the Director: those who could be put in a fight, the agents first and then the opponents by group."""
-    groups: dict[str, View] = {}
-    for who in sorted(sight.known(), key=lambda each: not each.is_agent) if sight.seat.directs else ():
+    """For the Director: those who could be put in a fight, by group. Agents and the stage lead, and most are `far`."""
+    groups: dict[tuple[bool, bool, str], View] = {}
+    near = at_hand(sight)
+    known = sorted(sight.known(), key=lambda each: (not each.is_agent, not on_stage(sight, each)))
+    for who in known if sight.seat.directs else ():
         if fighting_too or (who.wound not in ("dead", "out") and not fight_of(sight, who)):
-            title = sight.rules.say("Agents") if who.is_agent else who.group or "Opponents"
-            group = groups.setdefault(
-                f"{who.is_agent} {title}", {"title": title, "agents": who.is_agent, "members": []}
-            )
-            group["members"].append({"name": who.name, "presence": who.presence})
+            title, far = sight.rules.say("Agents") if who.is_agent else who.group or "Opponents", who.id not in near
+            group = {"title": title, "agents": who.is_agent, "far": far, "members": []}
+            groups.setdefault((who.is_agent, far, title), group)["members"].append({"name": who.name})
     return list(groups.values())

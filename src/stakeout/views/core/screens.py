@@ -71,10 +71,6 @@ def team_vitals_view(sight: Sight) -> list[View]:
     return [vitals_view(sight, agent.id) for agent in sight.agents()]
 
 
-def opponent_vitals_view(sight: Sight) -> list[View]:
-    return [vitals_view(sight, each.id) for each in sight.known() if not each.is_agent]
-
-
 def _pool(who: Character, ability: str) -> View:
     return {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
 

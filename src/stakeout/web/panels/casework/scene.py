@@ -26,7 +26,7 @@ def _agents(sight: Sight) -> list[str]:
 def at_the_table(sight: Sight, sheet: str = "") -> Data | None:
     if sheet:
         scene = scene_in_play(sight)
-        return scene and {"scene": {"name": scene.name}, "folded": True}
+        return {"scene": {"name": scene.name}, "folded": True} if scene else None
     view = scene_in_play_view(sight)
     return view and {"scene": view, "agents": _agents(sight)}
 
@@ -47,7 +47,7 @@ def jottings(sight: Sight, sheet: str = "") -> Data | None:
 
 def _found_in(sight: Sight, scene_id: str) -> Data | None:
     scene = sight.get(Scene, scene_id)
-    return scene and {"id": scene.id, "name": scene.name}
+    return {"id": scene.id, "name": scene.name} if scene else None
 
 
 def clue(visit: Visit, name: str) -> Data:

@@ -24,7 +24,7 @@ from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.refusals import Reply
 from stakeout.web.visit import DirectorSeat, Visit
 
-IN_THE_WINGS, AT_A_TIME = 8, 30
+AT_A_TIME = 30
 router = APIRouter()
 
 
@@ -44,7 +44,7 @@ def _groups(people: list[Data]) -> list[list[Data]]:
 def stage(sight: Sight) -> Data:
     return {
         "on_stage": _groups(stage_view(sight)),
-        "wings": _groups(wings_view(sight, IN_THE_WINGS)),
+        "wings": _groups(wings_view(sight)),
         "left_lying": [who.id for who in fallen_mooks(sight) if not on_stage(sight, who)][:MOST_IN_A_LIST],
     }
 

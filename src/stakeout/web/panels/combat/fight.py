@@ -1,5 +1,9 @@
 """Fights on every screen: the Director's tracker, a player's turn, the shared display, and preparing encounters."""
 
+from pydantic import BaseModel
+
+from stakeout.rules.casework.dossier import Scene, scene_in_play
+from stakeout.rules.characters.stage import ready_to_fight
 from stakeout.rules.combat.encounters import find_encounter
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.combat.fight import encounters_view, fights_view
@@ -7,6 +11,8 @@ from stakeout.views.combat.tracker import bystanders_view, trackers_view
 from stakeout.views.core.table import campaign_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
+
+MOST_LOOSE = 8
 
 
 def scenery(sight: Sight) -> Data:
@@ -20,8 +26,14 @@ def trackers(sight: Sight) -> Data | None:
     return {"fights": fights, **(scenery(sight) if sight.seat.directs else {})} if fights else None
 
 
+def _loose(sight: Sight) -> list[Data]:
+    """The latest encounters that no scene holds."""
+    held = {key for scene in sight.all(Scene) for key in scene.encounters}
+    return [each for each in encounters_view(sight) or () if each["id"] not in held][-MOST_LOOSE:]
+
+
 def prepared(sight: Sight) -> Data | None:
-    encounters = encounters_view(sight)
+    encounters = _loose(sight)
     return {"encounters": encounters} if encounters else None
 
 
@@ -35,9 +47,28 @@ def _muster(sight: Sight, *, fighting_too: bool = False) -> Data:
     }
 
 
-def start(visit: Visit) -> Data:
-    sight = visit.sight
-    return _muster(sight) | {"encounters": encounters_view(sight), "darkness": campaign_view(sight)["darkness"]}
+class Mustered(BaseModel):
+    combatants: list[str] = []
+
+
+def start(visit: Visit, command: Mustered | None = None) -> Data:
+    """Only those who are `picked` can be hidden or surprised."""
+    sight, muster, scene = visit.sight, _muster(visit.sight), scene_in_play(visit.sight)
+    present = [who.name for who in ready_to_fight(sight)]
+    ticked = set(command.combatants if command else present)
+    picked = (
+        it | {"far": False, "members": [who for who in it["members"] if who["name"] in ticked]}
+        for it in muster["groups"]
+    )
+    encounters = encounters_view(sight) or []
+    near = [*(each for each in encounters if scene and each["id"] in scene.encounters), *_loose(sight)]
+    return muster | {
+        "present": present,
+        "picked": [group for group in picked if group["members"]],
+        "encounters": near,
+        "elsewhere": [each for each in reversed(encounters) if each not in near],
+        "darkness": campaign_view(sight)["darkness"],
+    }
 
 
 def encounter(visit: Visit, name: str = "") -> Data:
