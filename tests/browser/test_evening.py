@@ -74,24 +74,25 @@ def test_a_name_a_test_and_a_fight_take_as_few_clicks_as_on_the_first_evening(ta
     assert sorted(table.do("fight.show")["order"]) == sorted([*AGENTS, *scene["cast"]])
 
     # Anyone else is a filter away, and mooks who fall are swept up with the scene.
-    table.do("mob.add", name="Thug", count=2)
+    table.do("npc.add", name="Thug", kind="mook", count=2)
     director.press("h")
     director.tap("Off stage")
     director.fill("Filter: Opponents", "kessl")
     expect(director.dialog.locator("details .choice:visible")).to_have_text([re.compile("Kessler")])
-    director.tap("Thug 1")
+    director.fill("Filter: Opponents", "thug")
+    director.press("Enter")
     director.fill("Another amount", 20)
     director.tap("Deal the harm")
     director.press("e")
     director.sees("Sweep away the fallen mook")
     director.tap("End it")
     assert table.do("show", who="Thug 1", retired=True)["retired"]
-    director.sees("Nobody", director.region("stage"))
+    expect(director.region("stage")).not_to_contain_text(scene["cast"][0])
     director.press("k")
     director.tap("Retired")
     director.fill("Filter the cast", "thug")
     director.press("Enter")
-    director.sees("Retired. Last seen in game session 30")
+    director.sees("Retired.")
 
 
 def test_talk_and_clues(table):

@@ -55,8 +55,9 @@ def _in_the_wings(sight: Sight) -> list[Character]:
 
 
 def options_view(sight: Sight) -> list[View]:
-    """The opponents for a picker: those on stage first, then by how lately they were."""
-    opponents = sorted((who for who in sight.known() if not who.is_agent), key=lambda who: _standing(sight, who))
+    """The opponents for a picker: those on stage, then the wings, then by how lately they were seen."""
+    near, opponents = at_hand(sight), [who for who in sight.known() if not who.is_agent]
+    opponents.sort(key=lambda who: (who.id not in near, _standing(sight, who)))
     return [{"id": sight.name(who), "name": sight.name(who), "on_stage": on_stage(sight, who)} for who in opponents]
 
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from stakeout.rules.casework.dossier import Scene, scene_in_play
+from stakeout.rules.casework.dossier import Scene, running_operation, scene_in_play
 from stakeout.rules.characters.stage import ready_to_fight
 from stakeout.rules.combat.encounters import find_encounter
 from stakeout.rules.kernel.sight import Sight
@@ -27,8 +27,10 @@ def trackers(sight: Sight) -> Data | None:
 
 
 def _loose(sight: Sight) -> list[Data]:
-    """The latest encounters that no scene holds."""
-    held = {key for scene in sight.all(Scene) for key in scene.encounters}
+    """The latest encounters that no scene holds; and between scenes, those of the running operation's to come."""
+    ahead = None if scene_in_play(sight) else running_operation(sight)
+    apart = (it for it in sight.all(Scene) if not (ahead and it.operation == ahead.id and it.progress == "prepared"))
+    held = {key for scene in apart for key in scene.encounters}
     return [each for each in encounters_view(sight) or () if each["id"] not in held][-MOST_LOOSE:]
 
 
