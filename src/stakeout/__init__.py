@@ -19,4 +19,5 @@ def __getattr__(name: str) -> object:
     """Import on first use, so that `stakeout --help` does not load the engine."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    import_module("stakeout.exchange")  # It brings the Director's own library.
     return getattr(import_module(_HOMES[name]), name)

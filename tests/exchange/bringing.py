@@ -23,7 +23,10 @@ class Imported(Game):
         super().__init__(game, **house_rules)
         report = bring(self, content)
         self.remarks = "\n".join(
-            [*report["remarks"], *(line for who in report["characters"] for line in who["remarks"])]
+            [
+                *report["remarks"],
+                *(line for it in report["characters"] + report["operations"] for line in it["remarks"]),
+            ]
         )
 
     def points(self, who, ability):

@@ -154,8 +154,28 @@ def test_notes_past_the_limit_lose_their_end_and_say_so():
     assert "the last 5,022 are left out" in game.remarks
 
 
-def test_players_hear_nothing_of_an_opponents_new_weapon_and_the_director_is_told_that_they_can_look_it_up():
-    game = Imported(actor("npc", items=[item("Fangs", "weapon", ability="Hand-to-Hand", damage=2)]))
-    game.agent("Vera")
-    assert game.log(as_="Vera")[1:] == ["Vera joins the team."]
-    assert "Players can look up" in game.remarks
+def test_an_opponents_weapons_are_its_own_with_the_bonuses_of_their_abilities():
+    items = [
+        item("Hand-to-Hand", "generalAbility", rating=6, combatBonus=2, damageBonus=1),
+        item("Shooting", "generalAbility", rating=2, combatBonus=1),
+        item("Fangs", "weapon", ability="Scuffling", damage=2),
+    ]
+    game = Imported(actor("npc", items=items))
+    [fangs] = game.show("Karl")["own_attacks"]
+    assert (fangs["ability"], fangs["bonus"], fangs["damage"]) == ("Hand-to-Hand", 2, 3)
+    assert game.table.sight().campaign.house_rules == {}
+    assert "Shooting bonuses: +1 to hit" in game.show("Karl")["notes"]
+
+
+def test_what_foundry_gives_every_new_agent_is_not_taken_for_a_choice():
+    items = [
+        *(
+            item(name, "generalAbility", rating=n, pool=0)
+            for name, n in (("Athletics", 8), ("Cover", 10), ("Network", 9))
+        ),
+        item("Knife", "weapon", ability="Scuffling", damage=-1, isPointBlank=True),
+        item("Pistol", "weapon", ability="Firearms", damage=0, isNearRange=True),
+    ]
+    karl = Imported(actor(items=items, buildPoints=28, stats={"hitThreshold": 3})).show("Karl")
+    assert (karl["build_points"], karl["hit_threshold"], karl["weapons"]) == (0, 4, ["knife", "pistol"])
+    assert [karl["pools"][name] for name in ("Athletics", "Cover", "Network")] == [0, 10, 0]

@@ -243,3 +243,26 @@ def test_a_second_table_below_the_first_is_read_under_its_own_labels():
     game = Imported("Agent,Health,Athletics\nVera,8,6\n\nNPC,Shooting,Health\nKarl,9,3\n")
     assert (game.points("Vera", "Health"), game.points("Karl", "Health")) == ((8, 8), (3, 3))
     assert game.show("Karl")["kind"] == "named"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Agent,Health (4 free),Stability (4),Cover (10),Hand-to-Hand\nVera,6/9,7,10,5",
+        "Agent,HP,Stab,Cover,H2H\nVera,6/9,7,10,5",
+        "Agent,Vera\nHealth (rating/pool),9/6\nStability (max/current),7\nCover (pool/rating),10\nH2H,5",
+        "Vera,,\nAbility,Rating,Pool\nHealth,9,6\nStability,7,7\nCover,10,\nHand-to-Hand,5,5",
+        "Name: Vera\nSkill\tPool\tRating\nHP\t6\t9\nStab\t7\t7\nCover\t10\t10\nH2H\t\t5",
+        "Ability,Rating,Pool\nAgent,Vera,\nHealth,9,6\nStability,7,7\nCover,10,10\nHand-to-Hand,5,5",
+    ],
+)
+def test_labels_as_people_type_them(text):
+    game = Imported(text)
+    points = [game.points("Vera", name) for name in ("Health", "Stability", "Cover", "Hand-to-Hand")]
+    assert points == [(6, 9), (7, 7), (10, 10), (5, 5)]
+    assert game.table.sight().campaign.house_rules == {}
+
+
+def test_a_refusal_names_the_labels_that_it_did_not_know():
+    assert "“Wer”, “Kraft”, “Mut”" in refusal_of("Wer,Kraft,Mut\nVera,4,5")
+    assert "does not know “Wer”, “Mut”" in refusal_of("Wer,Health,Athletics,Mut\nVera,4,5,6")

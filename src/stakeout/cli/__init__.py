@@ -20,6 +20,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command("import")(exchange.import_file)
 app.command("export")(exchange.export_file)
+app.command("library")(exchange.show_library)
 app.add_typer(odds.app, name="odds")
 app.command()(simulate.simulate)
 

@@ -1,13 +1,17 @@
 """What a file holds, whatever its format: characters, the house rules that they need, and remarks for the Director."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from stakeout import rulesets
 from stakeout.exchange.limits import MOST_CHARACTERS
+from stakeout.exchange.other_names import short_names, translations
+from stakeout.exchange.sources import Source
 from stakeout.exchange.text import one_line, quoted, whole_number
+from stakeout.rules.characters.library import entries
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.assets import AssetKind
 from stakeout.rules.condition.pools import floor_of
@@ -17,6 +21,8 @@ from stakeout.rules.kernel.names import find_name, listed, name_key, nearest
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.house_rules import MOST_TABLE_ROWS
+from stakeout.rulesets.library import Entry
+from stakeout.store.images import Image
 from stakeout.views.core.telling import plain
 
 LONGEST_NAME, LONGEST_DETAIL, LONGEST_NOTES = 80, 300, 10_000
@@ -38,6 +44,12 @@ class Arrival:
     remarks: list[str] = field(default_factory=list)
     noted: list[str] = field(default_factory=list)
     """What went in the notes with no reason worth a remark of its own."""
+    doubts: list[str] = field(default_factory=list)
+    """Each line that could mean two things. The character cannot be imported until they are put right."""
+    count: int = 1
+    line: tuple[Source, int] | None = None
+    present: list[Character] | None = None
+    """For one of an operation's cast: those of them whom the campaign has already."""
 
     @property
     def is_agent(self) -> bool:
@@ -87,7 +99,7 @@ class Arrival:
         who = {"do": "agent.import"} if self.is_agent else {"do": "npc.add", "kind": self.kind}
         notes = "\n".join(self.notes)[:LONGEST_NOTES]
         sheet = {"name": self.name, "ratings": self.ratings, "pools": self.pools, "notes": notes}
-        return who | sheet | self.fields
+        return who | sheet | self.fields | ({"count": self.count} if self.count > 1 else {})
 
     def told(self) -> list[str]:
         """Every remark about this character."""
@@ -108,13 +120,43 @@ def split_points(text: str) -> tuple[str, int, str] | None:
     return (match[1], whole_number(match[2]) or 0, match[3]) if match else None
 
 
+@dataclass
+class DraftScene:
+    """`fields` are as `operation.write` takes them, less the `cast`, whose names are known only once they are added."""
+
+    fields: dict[str, Any]
+    line: int
+    cast: list[Arrival | str] = field(default_factory=list)
+
+
+@dataclass
+class DraftOperation:
+    name: str
+    source: Source
+    fields: dict[str, Any] = field(default_factory=dict)
+    scenes: list[DraftScene] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Piece:
+    """A city or a conspiracy, as the commands that add it."""
+
+    kind: str
+    name: str
+    summary: str
+    commands: list[dict[str, Any]]
+
+
 class Haul:
     """`abilities` and `weapons` are the new rows for those two tables of house rules.
 
     `read_as` gives the campaign's ability for a name that the file misspells or translates.
     """
 
-    def __init__(self, sight: Sight, read_as: Mapping[str, str]) -> None:
+    def __init__(self, sight: Sight, read_as: Mapping[str, str], library: Iterable[Entry] | None = None) -> None:
+        self._library = library
         self.sight = sight
         self.rules = rules = sight.rules
         self.arrivals: list[Arrival] = []
@@ -122,15 +164,25 @@ class Haul:
         self.weapons: dict[str, dict[str, Any]] = {}
         self.house_rules: dict[str, Any] = {}
         self.remarks: list[str] = []
+        self.sources: list[Source] = []
+        self.operations: list[DraftOperation] = []
+        self.pieces: list[Piece] = []
+        self.traits: list[Entry] = []
+        """Powers and weaknesses, which only a library holds by themselves."""
+        self.pictures: dict[str, Image] = {}
+        """Those brought along, by their files' names in lower case."""
+        self.unknown: dict[str, None] = {}
+        """What prose gives as abilities, and the campaign lacks."""
         self.read_as = {name: find_name(ours, rules.abilities.every, "ability") for name, ours in read_as.items()}
-        self._abilities = {name_key(name): name for name in rules.abilities.every}
+        self._abilities = short_names(rules.abilities.every) | {name_key(name): name for name in rules.abilities.every}
+        self._translations = translations(rules)
         self._abilities |= {name_key(name): ours for name, ours in self.read_as.items()}
         weapons = rules.combat.weapons
         self._weapons = {name_key(name): key for key, each in weapons.items() for name in (each.label, key) if name}
 
-    def admit(self, name: str, place: str, kind: str = "agent") -> Arrival:
-        full = len(self.arrivals) >= MOST_CHARACTERS
-        require(not full, f"The file has more than {MOST_CHARACTERS} characters, which is the limit.", "invalid")
+    def admit(self, name: str, place: str, kind: str = "agent", most: int = MOST_CHARACTERS) -> Arrival:
+        full = len(self.arrivals) >= most
+        require(not full, f"The file has more than {most:,} characters, which is the limit.", "invalid")
         name = one_line(name)
         require(len(name) <= LONGEST_NAME, f"{place}: a name has at most {LONGEST_NAME} characters.", "invalid")
         self.arrivals.append(Arrival(name, kind))
@@ -138,6 +190,16 @@ class Haul:
 
     def known_ability(self, name: str) -> str | None:
         return self._abilities.get(name_key(name))
+
+    def any_games_ability(self, name: str) -> str | None:
+        """Also by what another GUMSHOE game calls it."""
+        return self.known_ability(name) or self._translations.get(name_key(name))
+
+    @cached_property
+    def library(self) -> dict[tuple[str, str], Entry]:
+        """By kind, and the key of any name that it answers to."""
+        known = list(entries(self.sight) if self._library is None else self._library)
+        return {(it.kind, name_key(name)): it for it in reversed(known) for name in (it.name, *it.also)}
 
     def general_ability(self, name: str) -> str | None:
         ability = self.known_ability(name) or ""

@@ -46,3 +46,14 @@ def copy_of(path: Path) -> Iterator[Table]:
             raise CampaignFileError(f"{path} cannot be read: {error}.") from None
         except CampaignFileError as error:
             raise CampaignFileError(str(error).replace(str(copy), str(path))) from None
+
+
+def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
+    """A full disk or a damaged log leaves no half of a file, and an older export as it was."""
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as stream:
+            stream.writelines(pieces)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

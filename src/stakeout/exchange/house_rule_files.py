@@ -39,17 +39,17 @@ _LONG_DOTTED_KEY = re.compile(
 def write_house_rules(campaign: Campaign) -> str:
     """Only what differs from the game. A game that came from a file is written with them, so that it can be shared."""
     if not campaign.game_file:
-        settings = _toml({"game": campaign.game, "house_rules": campaign.house_rules})
+        settings = as_toml({"game": campaign.game, "house_rules": campaign.house_rules})
         return f"# Stakeout house rules. A rule that is not here keeps its default.\n{settings}"
     rules = merged(campaign.game_file.get("house_rules", {}), campaign.house_rules)
     return write_game(campaign.game_file | {"house_rules": rules})
 
 
 def write_game(settings: Settings) -> str:
-    return f"# A game for Stakeout. What is not here is as in the game that it starts from.\n{_toml(settings)}"
+    return f"# A game for Stakeout. What is not here is as in the game that it starts from.\n{as_toml(settings)}"
 
 
-def _toml(settings: Settings) -> str:
+def as_toml(settings: Settings) -> str:
     import tomli_w
 
     return tomli_w.dumps(_without_nulls(settings))
@@ -113,7 +113,7 @@ def _essence(game: Settings) -> Settings:
 def _split(content: bytes) -> tuple[Settings, Settings]:
     """The keys that describe a game, and the house rules, which may stand with them or under their own heading."""
     require_size(len(content), LARGEST_HOUSE_RULES, _FILE)
-    settings = _parsed(plain_spaces(unfenced(decode(content))))
+    settings = parsed_toml(plain_spaces(unfenced(decode(content))))
     require(settings, f"{_FILE} is empty.", "invalid")
     given = _by_known_name(settings, list(GameFile.model_fields))
     listed = given.pop("house_rules", {})
@@ -142,7 +142,7 @@ def _checked(game: str | Settings, rules: Settings) -> Ruleset:
         raise Refusal("invalid", f"{_FILE} holds a date or a time. If it is text, put it in quotes.") from None
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def parsed_toml(text: str) -> dict[str, Any]:
     require(not _LONG_DOTTED_KEY.search(text), f"{_FILE} {TOO_DEEP}", "invalid")
     try:
         settings = tomllib.loads(text)

@@ -5,6 +5,11 @@ from stakeout.rules.kernel.refusal import require
 MB = 1_000_000
 
 LARGEST_FILE = 5 * MB
+LARGEST_PDF = 150 * MB
+MOST_PAGES = 600
+MOST_LINES = 200_000
+MOST_FILES = 300
+MOST_STAT_BLOCKS = 1000
 LARGEST_EXPORT = 300 * MB
 LARGEST_HOUSE_RULES = MB // 5
 LARGEST_UNPACKED = 10 * MB
@@ -15,6 +20,7 @@ MOST_WORKSHEETS = 30
 MOST_CHARACTERS = 200
 MOST_ITEMS = 1000
 
+TOO_MANY_FILES = f"One import takes at most {MOST_FILES} files."
 TOO_DEEP = f"is nested more than {DEEPEST} levels deep, which is the limit."
 
 

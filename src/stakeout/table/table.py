@@ -93,6 +93,8 @@ class Table:
             kept._dice = self._dice
             for line in self.log.lines():
                 kept.log.append(line)
+            for image in filter(None, map(self.images.get, self.images.digests())):
+                kept.images.add(image)
             return kept
 
     @classmethod

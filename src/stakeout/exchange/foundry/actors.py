@@ -2,7 +2,7 @@
 
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul, split_points
 from stakeout.exchange.foundry.documents import Document, text_of
-from stakeout.exchange.foundry.weapons import read_weapon
+from stakeout.exchange.foundry.weapons import Bonuses, bonuses_of, place_unused_bonuses, read_weapon
 from stakeout.exchange.limits import MOST_ITEMS
 from stakeout.exchange.text import one_line, quoted
 from stakeout.rules.condition.assets import AssetKind
@@ -13,6 +13,8 @@ _SLOTS = {-1: ("background", "former_profession"), 0: ("drive",), 1: ("previous_
 _ASSETS: tuple[AssetKind, ...] = ("cover", "contact")
 _LONG_NOTES = ("Covers", "Contacts", "Trust")
 _ABILITIES = ("generalability", "investigativeability")
+_UNTOUCHED = {"buildPoints": 28, "hitThreshold": 3}
+"""What Foundry gives every new agent, and never works out."""
 _OPPONENT_STATS = {"alertness": "alertness", "stealth": "stealth"}
 _OPPONENT_BONUSES = {"combatBonus": "attack_bonus", "damageBonus": "damage_bonus"}
 
@@ -46,8 +48,11 @@ def _read_actor(haul: Haul, actor: Document) -> None:
     _resources(haul, who, actor.system.inner("resources"))
     _stats(haul, who, actor.system)
     _notes(haul, who, actor.system)
+    _unspent_assets(haul, who)
+    bonuses = bonuses_of(haul, (item for item in items if item.type in _ABILITIES))
     for item in items:
-        _other_item(haul, who, item)
+        _other_item(haul, who, item, bonuses)
+    place_unused_bonuses(haul, who, bonuses)
     if effects := [
         text_of(each.get("name") or each.get("label")) for each in actor.listed("effects") if isinstance(each, dict)
     ]:
@@ -102,13 +107,25 @@ def _resources(haul: Haul, who: Arrival, resources: Document) -> None:
             haul.rate(who, ability, rating, rating if pool is None else pool)
 
 
-def _other_item(haul: Haul, who: Arrival, item: Document) -> None:
+def _unspent_assets(haul: Haul, who: Arrival) -> None:
+    """Foundry fills a pool by refreshing it, so one that never refreshes is at 0 until someone types in it."""
+    for kind, ability in haul.rules.abilities.paid_from.items():
+        rating = who.ratings.get(ability)
+        spent = who.fields.get(f"{kind}s") or rating != haul.rules.build.free.get(ability)
+        if rating and not who.pools[ability] and not spent:
+            who.pools[ability] = rating
+            who.remarks.append(
+                f"{ability} {rating} has a pool of 0 in the file and has paid for nothing, so it is full."
+            )
+
+
+def _other_item(haul: Haul, who: Arrival, item: Document, bonuses: Bonuses) -> None:
     notes = item.system.text("notes")
     if item.type == "equipment":
         who.add("gear", who.fitted(item.name, f"{item.name}: {notes}" if notes else item.name))
         return
     if item.type == "weapon":
-        read_weapon(haul, who, item)
+        read_weapon(haul, who, item, bonuses)
     elif item.type == "personaldetail":
         _detail(haul, who, item.system.number("slotIndex"), item.name)
     elif item.type not in _ABILITIES:
@@ -133,14 +150,15 @@ def _detail(haul: Haul, who: Arrival, slot: int | None, text: str) -> None:
 
 def _stats(haul: Haul, who: Arrival, system: Document) -> None:
     stats = system.inner("stats")
-    if threshold := stats.number("hitThreshold", least=0) or system.number("hitThreshold", least=0):
+    threshold = stats.number("hitThreshold", least=0) or system.number("hitThreshold", least=0)
+    if threshold and not (who.is_agent and threshold == _UNTOUCHED["hitThreshold"]):
         haul.pin_hit_threshold(who, threshold)
     if armor := stats.number("armor"):
         who.fields["armor"] = abs(armor)
     used = {"hitThreshold", "armor"}
     if who.is_agent:
         points = system.number("buildPoints") or 0
-        who.fields["build_points"] = max(points, 0)
+        who.fields["build_points"] = 0 if points == _UNTOUCHED["buildPoints"] else max(points, 0)
         if points < 0:
             who.keep_in_notes("Build points", str(points), "they are below 0")
     else:

@@ -27,7 +27,9 @@ def read_delimited(text: str, is_label: Callable[[str], bool]) -> Grid:
         cells = re.split(f"[\n{separator}]", text[:_SAMPLE])
         return sum(map(is_label, islice((bare for cell in cells if (bare := cell.strip(' "'))), 2000)))
 
-    separator = max(SEPARATORS, key=labels_with)
+    separator = max(
+        SEPARATORS, key=lambda each: (labels := labels_with(each), 0 if labels else text.count(each, 0, _SAMPLE))
+    )
     rows = _rows(_TABLE_RULE.sub("", text) if separator == "|" else text, separator)
     return grid_of([cell and _unguarded(cell) for cell in row] for row in rows)
 

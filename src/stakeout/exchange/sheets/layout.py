@@ -12,7 +12,7 @@ from stakeout.exchange.text import quoted
 from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.refusal import Refusal, require
 
-_CORNERS = {"", "ability", "abilities", "skill", "skills", "stat", "stats"}
+CORNERS = {"", "ability", "abilities", "skill", "skills", "stat", "stats"}
 _SUMS = {"total", "totals", "sum", "average", "teamtotal", "grandtotal", "pointsspent", "totalpoints"}
 _NAMES_COUNT = 1000
 _NUMBER = re.compile(r"\W?\d")
@@ -47,13 +47,26 @@ def find_layouts(grid: Grid, labels: Labels, remarks: list[str]) -> list[Layout]
     return [_in_rows(header, records, kinds, labels, remarks) for header, *records in tables]
 
 
+def unknown_labels(grid: Grid, labels: Labels) -> str:
+    """A sentence for a refusal. Labels stand over or before numbers."""
+    across = grid[0] if len(grid) > 1 and sum(bool(_NUMBER.match(cell.text)) for cell in grid[1]) > 0 else []
+    down = [row[0] for row in grid if any(_NUMBER.match(cell.text) for cell in row[1:])]
+    texts = (
+        cell.text
+        for cell in (down if len(down) > len(across) else across)
+        if cell.text and not _NUMBER.match(cell.text)
+    )
+    strange = [quoted(text) for text in dict.fromkeys(texts) if not labels.is_label(text)]
+    return f" These are not labels that it knows: {', '.join(strange[:12])}." * bool(strange)
+
+
 def _second_table(grid: Grid, labels: Labels) -> int:
     """With a column for each character: the row of a heading that has a table above it and fresh names below, or 0."""
     below_a_table = False
     for index, (row, following) in enumerate(pairwise(grid)):
         if below_a_table and heading_of(row) and len(_filled(following)) > (following[0].text != ""):
             label = following[0].text
-            if name_key(label) in _CORNERS or labels.meaning(label).key in NAMES:
+            if name_key(label) in CORNERS or labels.meaning(label).key in NAMES:
                 return index
         below_a_table = below_a_table or any(_NUMBER.match(cell.text) for cell in row[1:])
     return 0
@@ -139,10 +152,14 @@ def _place_of_names(header: list[Cell], meanings: list[Meaning], records: Grid) 
     first = next(index for index, meaning in enumerate(meanings) if meaning.known)
     for index in reversed(range(first)):
         texts = [record[index].text for record in records]
-        if name_key(header[index].text) in _CORNERS and any(texts) and not any(map(_NUMBER.match, texts)):
+        if name_key(header[index].text) in CORNERS and any(texts) and not any(map(_NUMBER.match, texts)):
             return index
     found = f"Labels such as {quoted(header[first].text)} ({header[first].place}) are there"
-    raise Refusal("invalid", f"{found}, but none says who is who. Label the characters' names “Agent” or “Name”.")
+    strange = [quoted(it.text) for it, means in zip(header, meanings, strict=True) if it.text and not means.known]
+    advice = f"It does not know {', '.join(strange[:12])}. " * bool(strange)
+    raise Refusal(
+        "invalid", f"{found}, but none says who is who. {advice}Label the characters' names “Agent” or “Name”."
+    )
 
 
 def _first_of_table(header: list[Cell], meanings: list[Meaning], named: int, records: Grid) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from stakeout import rulesets
 from stakeout.exchange.arrivals import Arrival, Haul, split_points
@@ -10,7 +11,8 @@ from stakeout.exchange.sheets.fields import kind_of, read_field
 from stakeout.exchange.sheets.grid import Cell, Grid
 from stakeout.exchange.sheets.headings import is_directors, is_secret, is_secret_worksheet, kind_headed
 from stakeout.exchange.sheets.labels import NAMES, UNKNOWN, Labels, Meaning
-from stakeout.exchange.sheets.layout import Layout, find_layouts
+from stakeout.exchange.sheets.layout import Layout, find_layouts, unknown_labels
+from stakeout.exchange.sheets.one_agent import as_one_column
 from stakeout.exchange.text import one_line, quoted
 from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -21,12 +23,18 @@ _NOT_ABILITIES = re.compile(
 )
 
 
-def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
-    """A character who is in several tables gets what each of them says."""
+class NothingFound(Refusal):
+    """No reader made anything of a text."""
+
+
+def read_sheets(haul: Haul, grids: Mapping[str, Grid], called: str = "") -> None:
+    """A character who is in several tables gets what each of them says. The file is `called` so, if it has a name."""
     labels = Labels(haul)
     sheets: dict[str, _Sheet] = {}
     for title, grid in grids.items():
-        tables = find_layouts(grid, labels, haul.remarks)
+        tables = find_layouts(
+            as_one_column(grid, labels, title if len(grids) > 1 else called, haul.remarks), labels, haul.remarks
+        )
         for table in tables:
             _read_table(haul, table, sheets, title)
         if not tables and grid and len(grids) > 1:
@@ -35,7 +43,11 @@ def read_sheets(haul: Haul, grids: Mapping[str, Grid]) -> None:
         sheet.finish()
     if not sheets:
         needed = f"a row or a column of labels, such as Name and {haul.rules.roles.health}, and a character beside it"
-        raise Refusal("invalid", f"No characters were found. A sheet needs {needed}.")
+        others = (
+            "A stat block needs a line such as “Abilities: Athletics 5, Health 4”, and an operation needs headings."
+        )
+        strange = unknown_labels(next(filter(None, grids.values()), []), labels)
+        raise NothingFound("invalid", f"No characters were found.{strange} A sheet needs {needed}. {others}")
 
 
 def _read_table(haul: Haul, table: Layout, sheets: dict[str, "_Sheet"], title: str) -> None:
@@ -159,8 +171,13 @@ class _Sheet:
         if paid_for and cell.text[0].isalpha() and split_points(cell.text):
             read_field(self.haul, self.who, Meaning("field", paid_for[0]), meaning.key, cell)
             return
+        below_zero = meaning.part == "reversed" and re.fullmatch(r"(\d+) ?/ ?([-−–]\d+)", cell.text)
+        if below_zero:
+            cell, meaning = replace(cell, text=f"{below_zero[2]}/{below_zero[1]}"), replace(meaning, part="both")
         points = read_points(cell, whose)
-        given = {meaning.part: points.pool} if points.rating is None else {"pool": points.pool, "rating": points.rating}
+        order = ("rating", "pool") if meaning.part == "reversed" else ("pool", "rating")
+        given: dict[str, int] = {"both" if meaning.part == "reversed" else meaning.part: points.pool}
+        given = given if points.rating is None else dict(zip(order, (points.pool, points.rating), strict=True))
         held = self.numbers.setdefault(meaning.key, {})
         for part, number in given.items():
             earlier, other = held.setdefault(part, (number, cell))

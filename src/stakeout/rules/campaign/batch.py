@@ -12,7 +12,7 @@ from stakeout.rules.kernel.refusal import require
 
 
 class Batch(Command):
-    commands: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=500)]
+    commands: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=2000)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Outcomes:
 @command("batch", players="commands")
 def batch(play: Play, order: Batch) -> Outcomes:
     """Play several commands as one: all of them happen or none does, and one undo takes them back."""
+    require(play.seat.directs or len(order.commands) <= 500, "That is too much for one step.", "invalid")
     outcomes = []
     for play.part, raw in enumerate(order.commands):
         verb, step = read(raw, play.seat)

@@ -12,15 +12,19 @@ from stakeout.rules.casework.dossier import (
     operation_of,
     require_room,
     running_operation,
+    scenes_of,
 )
 from stakeout.rules.casework.operations import Named, note
+from stakeout.rules.casework.scenes import AddScene, add_scene
 from stakeout.rules.conspiracy.conspyramid import node_id
 from stakeout.rules.kernel.command import Command, Name, Names, OptionalName, Points, Text, command
+from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 
 TITLE_LENGTH = 60
+Delay = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class ClueFields(Command):
@@ -32,10 +36,11 @@ class ClueFields(Command):
     alternatives: Names = []
     needs: OptionalName = ""
     floating: bool = False
-    delay: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    delay: Delay = 0
+    new_scene: OptionalName = ""
 
 
-def _written(play: Play, clue: Clue, order: ClueFields) -> Clue:
+def written_clue(play: Play, clue: Clue, order: ClueFields) -> Clue:
     operation = operation_of(play, clue)
     fields: dict[str, Any] = {
         "text": order.text,
@@ -62,8 +67,15 @@ def _written(play: Play, clue: Clue, order: ClueFields) -> Clue:
         "invalid",
         field="ability",
     )
+    if order.new_scene:
+        clue = clue.but(leads_to=_scene_called(play, order.new_scene, operation).id)
     _require_no_circle(play, play.put(clue))
     return clue
+
+
+def _scene_called(play: Play, name: str, operation: str) -> Scene:
+    there = next((it for it in scenes_of(play, operation) if name_key(it.name) == name_key(name)), None)
+    return there or add_scene(play, AddScene(do="scene.add", name=name, operation=operation))
 
 
 def _require_no_circle(sight: Sight, clue: Clue) -> None:
@@ -74,7 +86,7 @@ def _require_no_circle(sight: Sight, clue: Clue) -> None:
         needed = sight.get(Clue, needed.needs)
 
 
-def _first_words(text: str) -> str:
+def first_words(text: str) -> str:
     """For a title. Text with no spaces to break at, as in Japanese, is cut where it reaches the length."""
     words = " ".join(text.split())
     return words if len(words) <= TITLE_LENGTH else f"{words[:TITLE_LENGTH].rsplit(' ', 1)[0]}…"
@@ -92,10 +104,11 @@ def add_clue(play: Play, order: AddClue) -> Clue:
 
     Players get its `name` and `text` when it is given. The name defaults to the text's first words. `alternatives`
     are other abilities that find it, and it `needs` another clue first. A `floating` one belongs to its `operation`,
-    and need have no scene. One with a `delay` arrives that many minutes after `clue.give` sets it going.
+    and need have no scene. One with a `delay` arrives that many minutes after `clue.give` sets it going. With
+    `new_scene` it leads to the scene of that name, which is added if the operation has none.
     """
     require_room(play, Clue)
-    name = order.name or _first_words(order.text)
+    name = order.name or first_words(order.text)
     require(name, "A clue needs a name or some text.", "invalid", field="text")
     operation = find_operation(play, order.operation) if order.operation else None
     clue = Clue(play.new_id("clue"), name, "")
@@ -105,7 +118,7 @@ def add_clue(play: Play, order: AddClue) -> Clue:
         operation = operation or running_operation(play)
         require(operation, f"A floating clue belongs to its {play.rules.words.operation}. Add one first.")
         clue = clue.but(floats_in=operation.id if operation else "")
-    clue = _written(play, clue, order)
+    clue = written_clue(play, clue, order)
     note(play, clue, "is planted")
     return clue
 
@@ -123,10 +136,10 @@ def edit_clue(play: Play, order: EditClue) -> Clue:
         scene = find_piece(play, Scene, order.scene, operation_of(play, clue))
         clue = clue.but(scene=scene.id, floats_in=clue.floats_in and scene.operation)
     name = order.rename or clue.name
-    if name == clue.name == _first_words(clue.text):
-        name = _first_words(order.text) or name
+    if name == clue.name == first_words(clue.text):
+        name = first_words(order.text) or name
     note(play, clue, "is revised")
-    return _written(play, clue.but(name=name), order)
+    return written_clue(play, clue.but(name=name), order)
 
 
 @command("clue.remove")

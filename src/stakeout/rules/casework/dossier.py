@@ -1,14 +1,18 @@
 """What the Director prepares, and finding a piece of it by name."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
 
 from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
-MOST_OF_A_KIND = 5000
+MOST_OF_A_KIND = 10_000
+LONGEST_PROSE = 100_000
+Prose = Annotated[str, Field(max_length=LONGEST_PROSE)]
 Progress = Literal["prepared", "playing", "played"]
 SceneType = Literal["introduction", "core", "alternate", "reaction", "hazard", "subplot", "conclusion"]
 
@@ -56,6 +60,8 @@ class Clue(Record, stored_as="clue"):
     floats_in: str = ""
     """The operation of a floating clue, which need have no scene."""
     delay: int = 0
+    from_text: bool = False
+    """Whether it came with its operation's text, and so goes when that text drops it."""
 
     @property
     def abilities(self) -> list[str]:
@@ -70,6 +76,7 @@ class Handout(Record, stored_as="handout"):
     scene: str
     text: str = ""
     image: str = ""
+    from_text: bool = False
 
 
 Piece = TypeVar("Piece", Scene, Clue, Handout)

@@ -4,6 +4,7 @@ from stakeout.rules.casework.dossier import (
     Clue,
     Handout,
     Operation,
+    Prose,
     Scene,
     find_operation,
     floating_in,
@@ -11,7 +12,7 @@ from stakeout.rules.casework.dossier import (
     require_room,
     scenes_of,
 )
-from stakeout.rules.kernel.command import Command, Name, Text, command
+from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import operation_ends
 from stakeout.rules.kernel.names import require_unused
@@ -29,7 +30,7 @@ def note(play: Play, what: Record, how: str) -> None:
 
 
 class AddOperation(Named):
-    notes: Text = ""
+    notes: Prose = ""
 
 
 @command("operation.add")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from stakeout.rules.casework.dossier import (
+    Prose,
     Scene,
     SceneType,
     find_operation,
@@ -17,7 +18,7 @@ from stakeout.rules.characters.stage import on_stage, take_the_stage
 from stakeout.rules.combat.encounters import Encounter
 from stakeout.rules.condition.whereabouts import OptionalYear
 from stakeout.rules.conspiracy.conspyramid import Place, node_id
-from stakeout.rules.kernel.command import Name, Names, OptionalName, Text, command
+from stakeout.rules.kernel.command import Name, Names, OptionalName, command
 from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import scene_ends
@@ -28,13 +29,13 @@ from stakeout.rules.timewatch.travel import living_team, set_the_story_in
 
 
 class SceneFields(Named):
-    notes: Text = ""
+    notes: Prose = ""
     node: OptionalName = ""
     place: Place | None = None
     type: SceneType = "core"
     leads_to: OptionalName | Names = []
     cast: OptionalName | Names = []
-    read_aloud: Text = ""
+    read_aloud: Prose = ""
     year: OptionalYear = None
     where: OptionalName = ""
 
@@ -43,7 +44,7 @@ def _each(names: str | list[str]) -> list[str]:
     return list(filter(None, [names] if isinstance(names, str) else names))
 
 
-def _written(play: Play, scene: Scene, order: SceneFields) -> Scene:
+def written_scene(play: Play, scene: Scene, order: SceneFields) -> Scene:
     cast = [play.character(name) for name in _each(order.cast)]
     require(not any(each.is_agent for each in cast), "A cast lists the others who are there, not agents.", field="cast")
     onward = (find_piece(play, Scene, name, scene.operation).id for name in _each(order.leads_to))
@@ -74,7 +75,7 @@ def add_scene(play: Play, order: AddScene) -> Scene:
         raise Refusal("not_allowed", "A scene belongs to an operation. Add one first.")
     require_room(play, Scene)
     require_unused(order.name, (scene.name for scene in scenes_of(play, operation.id)))
-    scene = _written(play, Scene(play.new_id("scene"), order.name, operation.id), order)
+    scene = written_scene(play, Scene(play.new_id("scene"), order.name, operation.id), order)
     _put_in_place(play, scene, order.place)
     note(play, scene, "is prepared")
     return play.now(scene)
@@ -97,7 +98,7 @@ def edit_scene(play: Play, order: EditScene) -> Scene:
     scene = find_piece(play, Scene, order.name)
     name = order.rename or scene.name
     require_unused(name, (other.name for other in scenes_of(play, scene.operation) if other.id != scene.id))
-    _written(play, scene.but(name=name), order)
+    written_scene(play, scene.but(name=name), order)
     if order.place:
         _put_in_place(play, scene, order.place)
     note(play, scene, "is revised")

@@ -125,7 +125,8 @@ def monster_from(sight: Sight, fields: MonsterFields) -> Monster:
 
 def without_a_nature(monster: Monster | None) -> Monster | None:
     """What anyone may have, monster or not."""
-    kept = monster and Monster(banes=monster.banes, powers=monster.powers, weaknesses=monster.weaknesses)
+    anyones = ("banes", "powers", "weaknesses", "stability_loss")
+    kept = monster and Monster(**{name: getattr(monster, name) for name in anyones})
     return None if kept == Monster() else kept
 
 

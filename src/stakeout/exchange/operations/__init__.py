@@ -1,0 +1,1 @@
+"""Operations as they are written, in Markdown."""

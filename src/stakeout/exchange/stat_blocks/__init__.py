@@ -1,0 +1,1 @@
+"""Opponents as books and blogs print them."""
