@@ -48,7 +48,7 @@ def begun(seed):
 
 def strays(rules, texts):
     lacking = [word for part, words in OF_A_SUBSYSTEM.items() if not getattr(rules, part) for word in words]
-    texts = [re.sub(r".* has no .*", "", text) for text in texts]
+    texts = [re.sub(r".*( has no | does not use |There is no ).*", "", text) for text in texts]
     lines = {line.strip() for text in texts for line in text.split("\n")} - NAMES
     return sorted(line for line in lines if mentions(line, [*OURS, *lacking]))
 

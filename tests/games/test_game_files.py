@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from stakeout import Refusal, Table, rulesets
+from stakeout.cli import app
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import exported
 from stakeout.exchange.files import read_export
@@ -244,3 +246,22 @@ def test_the_manuals_example_is_a_game():
     page = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
     rules = rulesets.load(read_game_file(page.split("```toml")[1].split("```")[0].encode())[0])
     assert (rules.chases.vehicles["Skiff"].ability, rules.combat.first) == ("Boating", ["Guns"])
+
+
+def test_the_command_line_starts_a_campaign_from_the_file(tmp_path):
+    def run(text, campaign, *more):
+        (tmp_path / "game.toml").write_text(text, encoding="utf-8")
+        return CliRunner().invoke(
+            app, ["import", f"{tmp_path}/game.toml", *more, "--campaign", f"{tmp_path}/{campaign}"]
+        )
+
+    (tmp_path / "eel.txt").write_text("Eel\nAbilities: Athletics 6, Health 4, Brawling 7\nHit Threshold: 3", "utf-8")
+    assert "at roles.heal" in run(FILE.replace('heal = "Patching"', 'heal = "Glue"'), "bad").output
+    assert "Would start a campaign of Deep Survey" in run(FILE, "dry", "--dry-run").output
+    assert "Started a campaign of Deep Survey" in run(FILE, "good", f"{tmp_path}/eel.txt").output
+    assert run('game = "nba"\nhead_shot = 3', "plain").exit_code == 0
+    assert "Start a new campaign" in run(FILE, "plain").output
+    assert not [name for name in ("bad", "dry") if (tmp_path / name).exists()]
+    with Table.open(tmp_path / "good") as good, Table.open(tmp_path / "plain") as plain:
+        assert [good.play("show", who="Eel")["ratings"][it] for it in ("Diving", "Vigor", "Grappling")] == [6, 4, 7]
+        assert plain.sight().campaign.house_rules == {"head_shot": 3}

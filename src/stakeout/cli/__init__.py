@@ -10,7 +10,7 @@ import typer
 from stakeout.cli import exchange, odds, play, serve, simulate
 
 app = typer.Typer(
-    help="A rules engine and live game table for Night's Black Agents and TimeWatch. New here? Try: stakeout demo",
+    help="A rules engine and live game table for GUMSHOE games. New here? Try: stakeout demo",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -22,11 +22,13 @@ def import_file(
         typer.Argument(
             metavar="FILE...",
             help="Stat blocks (text, Markdown, PDF), an operation, a folder of notes, a sheet (CSV, TSV, xlsx), "
-            "a Foundry actor, an export or house rules.",
+            "a Foundry actor, an export, house rules or a game file.",
         ),
     ],
     campaign: Annotated[Path, typer.Option(help="The campaign to add to. An export is restored here if it is new.")],
-    game: Annotated[str | None, typer.Option(help="Start the campaign if it is new: nba or timewatch.")] = None,
+    game: Annotated[
+        str | None, typer.Option(help="Start the campaign if it is new: nba, timewatch or gumshoe.")
+    ] = None,
     only: Annotated[list[str] | None, typer.Option(help="Import just this character or operation. Repeatable.")] = None,
     read_as: Annotated[
         list[str] | None, typer.Option(help="Read an ability as one of ours: Surveilance=Surveillance. Repeatable.")
@@ -72,19 +74,27 @@ def _add(
 ) -> dict[str, Any]:
     from stakeout.exchange.arrivals import Haul
     from stakeout.exchange.files import read_files
+    from stakeout.exchange.games.form import remarks_on
+    from stakeout.exchange.games.starting import game_among
     from stakeout.exchange.importing import bring_in, keep_only, rehearse, renamings
     from stakeout.table import Table
 
-    if not path.exists() and not game:
-        fail(f"There is no campaign at {path}. To start one from this file, add --game nba or --game timewatch.")
-    with Table.open(path) if path.exists() else Table.create(game=game or "", name=path.stem[:80].strip()) as table:
+    new, files = (None, files) if path.exists() else game_among(files, game)
+    if not path.exists() and not new:
+        fail(f"There is no campaign at {path}. To start one from this file, add --game nba, timewatch or gumshoe.")
+    with Table.create(game=new, name=path.stem[:80].strip()) if new else Table.open(path) as table:
         if game not in (None, table.sight().campaign.game):
             fail(f"{path} is a campaign of {table.sight().rules.words.title}. Leave out --game.")
+        haul = Haul(table.sight(), renamings(read_as))
         with _progress_bar() as watch:
-            haul = read_files(Haul(table.sight(), renamings(read_as)), files, watch=watch, **how)
+            haul = read_files(haul, files, watch=watch, **how) if files else haul
         if only:
             keep_only(haul, only)
-        report = rehearse(haul) if dry_run else bring_in(table, haul)
+        report: dict[str, Any] = {key: [] for key in ("characters", "operations", "others", "house_rules", "remarks")}
+        if files:
+            report = rehearse(haul) if dry_run else bring_in(table, haul)
+        if isinstance(new, dict):
+            report |= {"game": haul.rules.words.title, "remarks": [*remarks_on(new), *report["remarks"]]}
         if not table.path and not dry_run:
             table.saved_as(path).close()
         return report
@@ -109,6 +119,8 @@ def _told(report: dict[str, Any], dry_run: bool) -> Iterable[str]:
         held = f"{counted(len(report['characters']), 'character')}, {counted(report['entries'], 'log line')}"
         yield f"{'Would restore' if dry_run else 'Restored'} {report['restored']}: {held}."
         return
+    if "game" in report:
+        yield f"{'Would start' if dry_run else 'Started'} a campaign of {report['game']}."
     if report["house_rules"]:
         yield f"{'Would set' if dry_run else 'Set'} house rules: {listed(report['house_rules'])}."
     verbs = {"added": ("Added", "Would add"), "updated": ("Updated", "Would update"), "kept": ("Kept", "Would keep")}

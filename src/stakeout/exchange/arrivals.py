@@ -257,7 +257,7 @@ class Haul:
     def ability_remark(self, name: str) -> str:
         kind = self.abilities[name]["kind"].title()
         near = nearest(name, self.rules.abilities.every, cutoff=0)
-        others = (rulesets.load(game) for game in rulesets.GAMES if game != self.rules.game)
+        others = (rulesets.load(game) for game in rulesets.GAMES if game != self.rules.key)
         homes = [each.words.title for each in others if name_key(name) in map(name_key, each.abilities.every)]
         what = f"belongs to {homes[0]}" if homes else "is not an ability of this campaign"
         return f"{quoted(name)} {what}, so it is kept as a custom {kind} ability. The nearest known name is {near}."

@@ -19,7 +19,7 @@ Settings = dict[str, Any]
 
 _FILE = "The file"
 _KEYS = re.compile(
-    r"^[ \t]*+(?:\[house.?rules[\].]|game *+=|name *+= *+[\"'“]|(?:general|borrow) *+= *+\[)",
+    r"^[ \t]*+(?:\[house.?rules[\].]|game *+=|name *+= *+[\"'“]|(?:general|borrow) *+= *+\[|\[roles\]$|\[\[tracks)",
     re.MULTILINE | re.IGNORECASE,
 )
 _TYPICAL: Settings = {
@@ -42,6 +42,8 @@ def write_house_rules(campaign: Campaign) -> str:
         settings = as_toml({"game": campaign.game, "house_rules": campaign.house_rules})
         return f"# Stakeout house rules. A rule that is not here keeps its default.\n{settings}"
     rules = merged(campaign.game_file.get("house_rules", {}), campaign.house_rules)
+    if "investigative_points" in campaign.house_rules:  # The file may give one number for all its rows.
+        rules["investigative_points"] = rulesets.load(campaign.plays, campaign.house_rules).build.investigative_points
     return write_game(campaign.game_file | {"house_rules": rules})
 
 
@@ -76,6 +78,10 @@ def read_house_rules(content: bytes, game: str | Settings) -> Settings:
     rules = _like_those_of(published, listed)
     _checked(game, rules)
     return rules
+
+
+def says_its_game(content: bytes) -> bool:
+    return bool(_split(content)[0])
 
 
 def read_game_file(content: bytes) -> tuple[str | Settings, Settings]:
@@ -184,7 +190,7 @@ def _like(default: Any, value: Any) -> Any:
         return [_like(default[0] if isinstance(default, list) and default else None, each) for each in value]
     if isinstance(default, bool) and isinstance(value, str):
         return _SWITCHES.get(name_key(value), value)
-    if type(default) is int and (number := whole_number(value)) is not None:
+    if type(default) in (int, dict) and (number := whole_number(value)) is not None:
         return number
     return tidy(value) if isinstance(value, str) else value
 

@@ -59,6 +59,11 @@ def short_names(abilities: Iterable[str]) -> dict[str, str]:
     return {name_key(short): name for name in abilities if name in SHORT for short in SHORT[name].split(", ")}
 
 
+def alike(name: str) -> list[str]:
+    """What other games call this ability of ours."""
+    return [each for names in (group.split(", ") for group in _ALIKE) if name in names for each in names]
+
+
 def translations(rules: Ruleset) -> dict[str, str]:
     """The key of each other game's name, and the first of these abilities that is like it."""
     ours, found = set(rules.abilities.every), dict[str, str]()
@@ -66,6 +71,6 @@ def translations(rules: Ruleset) -> dict[str, str]:
         if ability := next((name for name in names if name in ours), None):
             found = dict.fromkeys(map(name_key, names), ability) | found
     for roles in (load(game).roles for game in GAMES):
-        alike = ((theirs, getattr(rules.roles, role)) for role, theirs in roles if theirs)
-        found = {name_key(theirs): ability for theirs, ability in reversed(list(alike)) if ability} | found
+        for theirs, ability in ((theirs, getattr(rules.roles, role)) for role, theirs in roles if theirs):
+            found = dict.fromkeys(map(name_key, [theirs, *alike(theirs)] if ability else []), ability) | found
     return found | ({"stealth": rules.roles.sneak} if rules.roles.sneak else {})

@@ -72,8 +72,6 @@ def _described(settings: Data) -> Data:
     sources = {subsystem.source: _published(subsystem.source) for subsystem in SUBSYSTEMS.values()}
     data = tidied(derived(file, data_of(file.game), sources), file.house_rules)
     for key, value in file.house_rules.items():
-        if key == "investigative_points" and type(value) is int:
-            value = dict.fromkeys(data["build"]["investigative_points"], value)
         try:
             overlay(data, {key: value})
         except HouseRuleError as error:

@@ -18,6 +18,8 @@ def cast(file: GameFile, base: Data, sources: Mapping[str, Data]) -> tuple[Skill
     general, groups = _lists(file, base, sources)
     general = [name for name in general if name_key(name) != name_key(powers)]
     investigative = [name for group in groups.values() for name in group]
+    if clash := next((group for group in groups if name_key(group) == "general"), None):
+        raise GameFileError(f"investigative.{clash}", "that heading is taken. Use another, or put these in general.")
     _require_each_once(general, groups, powers)
     roles = {"powers": powers}
     for role in (each for each in Roles.model_fields if each != "powers"):

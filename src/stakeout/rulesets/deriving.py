@@ -56,7 +56,7 @@ def derived(file: GameFile, base: Data, sources: Mapping[str, Data]) -> Data:
         _do_without(data, SUBSYSTEMS[key], sources[SUBSYSTEMS[key].source])
     for subsystem in (SUBSYSTEMS[key] for key in file.borrow if not has(data, SUBSYSTEMS[key])):
         _borrow(data, subsystem, _fitted(sources[subsystem.source], skills, say))
-    if base["roles"].get("stability") != skills.roles["stability"] == sources["nba"]["roles"]["stability"]:
+    if data["mind"]["lingers"] and not ("time_travel" in data and _is_chronal(skills, sources)):
         data["mind"] = _fitted(sources["nba"], skills, say)["mind"]
     data |= {"words": words, "roles": dict(skills.roles), "wording": [list(pair) for pair in say.pairs]}
     data["look"] |= file.model_dump(include={"accent"}, exclude_none=True) | ({"style": file.look} if file.look else {})
@@ -67,6 +67,11 @@ def derived(file: GameFile, base: Data, sources: Mapping[str, Data]) -> Data:
     if "calm" in file.roles or skills.roles["calm"] != base["roles"].get("calm"):
         data["mind"]["care_command"] = "shrink"
     return data
+
+
+def _is_chronal(skills: Skills, sources: Mapping[str, Data]) -> bool:
+    """A game that calls it plain Stability has the plain rules for it."""
+    return bool(skills.roles["stability"] != sources["nba"]["roles"]["stability"])
 
 
 def _words(file: GameFile, base: Data) -> Data:

@@ -63,6 +63,8 @@ def _changed(rule: HouseRule, default: Any, value: Any) -> Any:
 
 
 def _changed_table(rule: HouseRule, default: dict[str, Any], value: Any) -> dict[str, Any]:
+    if type(value) is int and default and all(name.isdecimal() for name in default):
+        value = dict.fromkeys(default, value)
     if not isinstance(value, dict) or len(value) > MOST_TABLE_ROWS:
         raise HouseRuleError(f"“{rule.label}” takes a table of up to {MOST_TABLE_ROWS} named rows.")
     rows = default

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from stakeout import rulesets
 from stakeout.exchange.foundry.documents import Document
 from stakeout.exchange.limits import MOST_ITEMS
+from stakeout.exchange.other_names import alike
 from stakeout.exchange.text import one_line, quoted, tidy
 from stakeout.rules.kernel.names import listed, name_key
 from stakeout.rules.kernel.refusal import require
@@ -118,17 +119,3 @@ def suggested_for(role: str, abilities: list[str]) -> str:
     usual = usual if role not in ("melee", "unarmed") else usual[:1]
     likes = (name_key(each) for each in (*usual, *(like for name in usual for like in alike(name))))
     return next((by_key[key] for key in likes if key in by_key), "")
-
-
-_ALIKE = (
-    "Hand-to-Hand, Scuffling, Fighting, Brawling",
-    "Weapons, Melee, Scuffling, Fighting",
-    "Shooting, Firearms, Guns",
-    "Medic, First Aid",
-    "Shrink, Psychoanalysis",
-    "Infiltration, Stealth",
-)
-
-
-def alike(name: str) -> list[str]:
-    return [each for group in _ALIKE if name in group.split(", ") for each in group.split(", ")]

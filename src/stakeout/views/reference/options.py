@@ -19,8 +19,7 @@ FINE_PRINT = {
     "feint": "Up to 3 steps.",
     "jump_in": "Only between turns, and only if you have not acted this round.",
     "mook_shield": "The grab is a Hand-to-Hand attack, and costs {athletics} Athletics more from Close. Shots that "
-    "miss you wound the mook, and each that hits you costs it {toll} Health. To shoot, let go or pay {shooting} "
-    "Shooting.",
+    "miss you wound the mook, and each that hits you costs it {toll} Health.",
     "reckless": "Up to 3 steps.",
     "smash": "Attack at Point-Blank. Damage is at {hard} against something hard or breakable, or {projecting} if it "
     "also juts out.",
@@ -62,6 +61,9 @@ def on_options(rules: Ruleset) -> Iterator[Article]:
             option.needs and f"Needs {listed(option.needs, 'or')} {rules.build.mastery}+.",
             option.explanation,
             FINE_PRINT.get(key, "").format_map(numbers),
+            key == "mook_shield"
+            and rules.roles.firearms
+            and f"To shoot, let go or pay {numbers['shooting']} Shooting.",
             key == "suppress" and _line_lengths(rules),
         )
         yield Article(

@@ -27,11 +27,12 @@ def on_years(rules: Ruleset) -> Iterator[Article]:
             words="reroll second die advantage",
             reads="time_travel.craft_cost",
         )
-    if "pacifist" in rules.combat.weapons:
+    if pacifist := rules.combat.weapons.get("pacifist"):
         yield Article(
             "Fights",
             "The PaciFist",
-            "It stuns. Use it with Shooting up to Close range, or with Scuffling at Point-Blank.",
+            f"It stuns. Use it with {pacifist.ability} up to Close range, or with {pacifist.melee_ability} at "
+            "Point-Blank.",
             words="scuffle melee",
             cues=["PaciFist"],
         )

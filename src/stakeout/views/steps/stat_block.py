@@ -157,7 +157,7 @@ def stat_block_view(sight: Sight, who: Character) -> View:
     """For the Director. An agent's has only what is theirs alone, since the rest is on their sheet."""
     assert sight.seat.directs
     rules, nature, file = sight.rules, who.monster or Monster(), file_on(sight, who)
-    health, fuel, mind = rules.roles.health, rules.abilities.monstrous, rules.mind.ability
+    health, fuel, mind = rules.roles.health, rules.abilities.monstrous, next(iter(rules.at_stake), "")
     told = {name_key(line.about) for line in file}
     untouched = [mind] * (who.pool(mind) == who.rating(mind) == rules.build.free.get(mind))
     rated = (each for each in rules.abilities.all_general if who.rating(each) or who.pool(each))

@@ -64,7 +64,7 @@ def kit(visit: Visit, who: str) -> Data:
         "sheet": character_view(sight, found),
         "weapons": carried + sorted(each for each in choices if each not in carried),
         "kinds": sight.rules.harm.kinds,
-        "mind": sight.rules.mind.ability,
+        "mind": next(iter(sight.rules.at_stake), ""),
     }
 
 
