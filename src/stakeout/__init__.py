@@ -1,6 +1,7 @@
 """Stakeout: a rules engine and live game table for two GUMSHOE games.
 
-The library is the names below, and those in `stakeout.odds`. Every other module is Stakeout's own, and may change.
+The library is the names below, and those in `stakeout.odds` and `stakeout.results`. Every other module is Stakeout's
+own, and may change.
 """
 
 from importlib import import_module

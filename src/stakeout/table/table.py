@@ -29,13 +29,14 @@ from stakeout.store.keeper import Keeper
 from stakeout.store.log import Line, Log
 from stakeout.store.seats import Seats
 from stakeout.table.housekeeping import Rewind, SeatChange
+from stakeout.table.plays import Plays, result_of
 from stakeout.views.core.replies import reply
 from stakeout.views.rolls.log import entry_view, step_text
 
 Json = dict[str, Any]
 
 
-class Table:
+class Table(Plays):
     """One campaign. Make one with `Table.create` or `Table.open`, and use it from any thread.
 
     The library's promise covers `create`, `open`, `play`, `send`, `subscribe`, `path` and `close`. The rest is for
@@ -78,7 +79,7 @@ class Table:
         }
         founding = {"do": "campaign.new", **{key: value for key, value in fields.items() if value or key == "game"}}
         table = cls.unbegun(seed)
-        _result(table.send(founding))
+        result_of(table.send(founding))
         return table.saved_as(Path(path)) if path else table
 
     @classmethod
@@ -126,10 +127,6 @@ class Table:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def play(self, do: str, /, **fields: Any) -> Json:
-        """Play a command and return its result, or raise Refusal. Write `as_` for the field `as`."""
-        return _result(self.send({"do": do, **{"as" if key == "as_" else key: value for key, value in fields.items()}}))
 
     def send(self, command: object, seat: Seat = DIRECTOR) -> Json:
         """Play a command given as its JSON object, and return the reply. It is on disk by then."""
@@ -254,10 +251,3 @@ def refused(refusal: Refusal) -> Json:
 
 def _kept(order: Command, result: Json) -> Json | None:
     return None if order.id is None else result
-
-
-def _result(answer: Json) -> Json:
-    if not answer["ok"]:
-        raise Refusal(**answer["error"])
-    result: Json = answer["result"]
-    return result

@@ -6,19 +6,16 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from pydantic import TypeAdapter
 from pydantic.json_schema import models_json_schema
 
 from stakeout.rules.kernel.command import VERBS
 from stakeout.table import command_models
+from stakeout.table.result_types import result_type
 from stakeout.web.refusals import STATUS_OF_CODE, Reply, answered, json_object
 from stakeout.web.visit import visit_with
 
 SCHEMAS = "#/components/schemas/"
-REPLY = {
-    "type": "object",
-    "required": ["ok", "result"],
-    "properties": {"ok": {"const": True}, "result": {"type": "object"}},
-}
 REFUSAL = {
     "type": "object",
     "required": ["ok", "error"],
@@ -53,10 +50,19 @@ def _as_json(description: str, schema: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+@cache
 def description() -> dict[str, Any]:
     models = {name: model for name, model in sorted(command_models().items()) if name != "campaign.new"}
     refs, top = models_json_schema([(m, "validation") for m in models.values()], ref_template=SCHEMAS + "{model}")
-    schemas = top["$defs"]
+    results, shapes = TypeAdapter.json_schemas(
+        [(name, "serialization", _adapter(result_type(name))) for name in models],
+        ref_template=SCHEMAS + "result.{model}",
+    )
+    schemas = top["$defs"] | {f"result.{name}": shape for name, shape in shapes["$defs"].items()}
     for name, model in models.items():
         own = schemas[refs[model, "validation"]["$ref"].removeprefix(SCHEMAS)]
         schemas[f"do.{name}"] = {
@@ -65,7 +71,15 @@ def description() -> dict[str, Any]:
             "description": VERBS[name].summary,
             "properties": {**own.get("properties", {}), "do": {"const": name}},
             "required": sorted({"do", *own.get("required", ())}),
+            "x-result": results[name, "serialization"],
         }
+    any_result: dict[str, Any] = {"anyOf": list({str(each): each for each in results.values()}.values())}
+    any_result["description"] = "The type for a command is the `x-result` of its schema."
+    reply = {
+        "type": "object",
+        "required": ["ok", "result"],
+        "properties": {"ok": {"const": True}, "result": any_result},
+    }
     mapping = {name: f"{SCHEMAS}do.{name}" for name in models}
     any_command = {
         "oneOf": [{"$ref": ref} for ref in mapping.values()],
@@ -77,7 +91,7 @@ def description() -> dict[str, Any]:
         "security": [{"seat": []}],
         "requestBody": {"required": True, **_as_json("A command.", any_command)},
         "responses": {
-            "200": _as_json("Done, and on disk.", REPLY),
+            "200": _as_json("Done, and on disk.", reply),
             "4XX": _as_json("Refused: nothing has changed.", REFUSAL),
         },
     }

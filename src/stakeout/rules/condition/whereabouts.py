@@ -36,8 +36,8 @@ def _not_zero(year: int) -> int:
 
 
 _Year = Annotated[int, Field(ge=-DEEP_TIME, le=DEEP_TIME), AfterValidator(_not_zero)]
-Year = Annotated[_Year, BeforeValidator(_as_number)]
-OptionalYear = Annotated[_Year | None, BeforeValidator(_as_number)]
+Year = Annotated[_Year, BeforeValidator(_as_number, json_schema_input_type=int | str)]
+OptionalYear = Annotated[_Year | None, BeforeValidator(_as_number, json_schema_input_type=int | str | None)]
 """A number, or text for `read_year`. Empty text is no year."""
 
 

@@ -1,0 +1,736 @@
+"""The shape of each command's result. At run time they are plain dictionaries.
+
+A key that is not required is one that some seats are not told, or that only some outcomes have. What is typed
+`Details` is drawn on Stakeout's own screens, and is not promised.
+"""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Details = dict[str, Any]
+Wound = Literal["unhurt", "hurt", "seriously_wounded", "dead", "out"]
+Outcome = Literal["escaped", "caught"]
+Role = Literal["runner", "pursuer"]
+
+
+class Played(TypedDict):
+    """What every command that is played returns."""
+
+    story: list[str]
+    entry: NotRequired[int]
+    warning: NotRequired[str]
+
+
+class Part(TypedDict):
+    reason: str
+    value: int
+
+
+class Injury(TypedDict):
+    who: str
+    lost: NotRequired[int]
+    rolled: NotRequired[int]
+
+
+class _Die(TypedDict, total=False):
+    """The `die` and the `total` are None while a real die is awaited."""
+
+    ability: str
+    die: int | None
+    thrown: list[int]
+    entered: bool
+    mos: bool
+    spend: int
+    bonuses: list[Part]
+    total: int | None
+    modifiers: list[Part]
+    base: int
+    difficulty: int
+    margin: int | None
+    success: bool
+
+
+class Attempt(_Die, total=False):
+    who: str
+
+
+class _AnyRoll(Attempt, total=False):
+    kind: str
+    label: str
+    waiting: bool
+    roll: str
+    attempts: list[Attempt]
+    injuries: list[Injury]
+    amendable: list[str]
+
+
+class Roll(_AnyRoll, total=False):
+    """A roll with one attempt has that attempt's keys. The rest depend on its `kind`."""
+
+    hit_threshold: int
+    breakdown: list[Part]
+    target: str
+    weapon: str
+    range: str
+    hit: bool
+    critical: bool
+    rolled_damage: int
+    damage: int
+    beheaded: bool
+    through: bool
+    crossed: bool
+    lost: int
+    minutes: int
+    toll: int
+    progress: int
+    overcome: bool
+    interference: bool
+    singled_out: list[str]
+    acts_now: str
+    summons: list[list[int | str]]
+    lead: int
+    outcome: Outcome | None
+    crashed: Role | None
+    struck: bool
+    forfeited: int
+
+
+class Owed(TypedDict):
+    id: str
+    who: str
+    kind: str
+    label: str
+    command: str
+    ability: str
+    open: bool
+    difficulty: NotRequired[int]
+    loss: NotRequired[int]
+    toll: NotRequired[int]
+
+
+class Glimpse(TypedDict):
+    """What anyone in the room can tell."""
+
+    name: str
+    agent: bool
+    wound: Wound
+    conditions: list[str]
+
+
+class Sheet(Glimpse, total=False):
+    id: str
+    kind: str
+    ratings: dict[str, int]
+    pools: dict[str, int]
+    specialities: dict[str, list[str]]
+    hit_threshold: int
+    modifiers: list[Part]
+    mind: str
+    tracks: dict[str, str]
+    penalties: list[Part]
+    cannot_act: str
+    bleeding: bool
+    hospital_minutes: int | None
+    stunned_minutes: int
+    pending: list[str]
+    owed: list[Owed]
+    armor: dict[str, int]
+    weapons: list[str]
+    own_attacks: list[Details]
+    monster: Details | None
+    trained: list[str]
+    gear: list[str]
+    stitches: int
+    away: bool
+    year: int | None
+    contacts: dict[str, int]
+    covers: dict[str, int]
+    notes: str
+    portrait: str
+    # An agent's.
+    player: str
+    details: dict[str, str]
+    sources: dict[str, str]
+    mos: str | None
+    mos_ready: bool
+    build_points: int
+    # An opponent's.
+    alias: str
+    group: str
+    presence: str
+    own_hit_threshold: int | None
+    alertness: int
+    stealth: int
+    attack_bonus: int
+    damage_bonus: int
+    attack_pattern: list[int]
+    on_stage: bool
+    retired: bool
+    file: list[str]
+    role: str
+    last_seen: Details | None
+    node: str
+
+
+class Fight(TypedDict):
+    id: str
+    round: int
+    turn: str | None
+    turn_id: str
+    order: list[str]
+    darkness: str
+    line_difficulty: int
+    combatants: list[Details]
+    name: NotRequired[str]
+    lowered: NotRequired[int]
+
+
+class Chase(TypedDict):
+    """`round` is the one to be rolled next."""
+
+    id: str
+    answers: str
+    lead: int
+    goal: int
+    round: int
+    runner_bonus: int
+    pursuer_bonus: int
+    outcome: Outcome | None
+    crashed: Role | None
+    terrain: str
+    raises: int
+    hazard: int | None
+    swerved: bool
+    ram_lead: int
+    escape_lead: int
+    waiting_for: str | None
+    runner: Details
+    pursuer: Details
+    path: list[Details]
+    reveal: Details | None
+    base_difficulty: NotRequired[int]
+    crash_modifier: NotRequired[int]
+    faster: NotRequired[Role | None]
+    nimbler: NotRequired[Role | None]
+    secret: NotRequired[bool]
+    name: NotRequired[str]
+
+
+class Contest(TypedDict):
+    id: str
+    answers: str
+    ability: NotRequired[str]
+    round: int
+    busy_penalty: int
+    outcome: Outcome | None
+    to_roll: list[str]
+    quarries: list[Details]
+    pursuers: list[Details]
+    name: NotRequired[str]
+
+
+class _Given(TypedDict):
+    id: str
+    name: str
+    scene: str
+    text: str
+    given: bool
+    table_has_it: bool
+    given_to: list[str]
+
+
+class Clue(_Given):
+    ability: str
+    alternatives: list[str]
+    cost: int
+    leads_to: Details | None
+    node: Details | None
+    needs: Details | None
+    ready: bool
+    floating: bool
+    delay: int
+    due_in: int | None
+    wait: str
+    finders: list[Details]
+
+
+class Handout(_Given):
+    image: str
+    outdated: list[str]
+
+
+class Scene(TypedDict):
+    id: str
+    name: str
+    operation: NotRequired[str]
+    place: int
+    type: str
+    progress: str
+    notes: NotRequired[str]
+    read_aloud: NotRequired[str]
+    node: NotRequired[str]
+    cast: list[str]
+    leads_to: list[str]
+    lead_outs: list[Details]
+    clues: NotRequired[list[Clue]]
+    clue_count: int
+    found: int
+    unfindable: list[str]
+    handouts: NotRequired[list[Handout]]
+    encounters: list[str]
+    chases: list[str]
+    year: NotRequired[int | None]
+    date: NotRequired[str]
+    where: NotRequired[str]
+    some_there: NotRequired[bool]
+
+
+class Operation(TypedDict):
+    id: str
+    name: str
+    notes: str
+    progress: str
+    scenes: list[Scene]
+    open_leads: list[str]
+    unreachable: list[str]
+    floating: NotRequired[list[Clue]]
+
+
+class Note(TypedDict):
+    id: str
+    text: str
+    writer: str
+    mine: bool
+    to: list[str]
+    private: bool
+    session: int
+    scene: int
+    setting: str
+
+
+class Counter(TypedDict):
+    name: str
+    value: int | str
+    text: str
+    ladder: list[str]
+    id: NotRequired[str]
+    open: NotRequired[bool]
+
+
+class _Named(TypedDict):
+    name: str
+
+
+class Node(_Named, total=False):
+    level: int
+    state: str
+    summary: str
+    id: str
+    place: int
+    notes: str
+    city: str
+    exposure: str
+    revealed: bool
+    unreachable: bool
+    people: list[str]
+    clues: list[Any]
+    obstacle_difficulty: int
+    opfor_ability: int
+    alertness: int
+    stealth: int
+
+
+class City(_Named, total=False):
+    here: bool
+    heat: int
+    id: str
+    visited: bool
+    description: str
+    population: str
+    conflict: str
+    backdrops: list[str]
+    hooks: list[str]
+    nodes: list[Any]
+    history: list[Details]
+
+
+class Response(TypedDict):
+    id: str
+    name: str
+    tier: int
+    used: bool
+    meaning: str
+    creature: str
+    node: str
+    uses: list[Details]
+    under: list[str]
+
+
+class Vampyramid(TypedDict):
+    tiers: list[list[Response]]
+    suggested: list[str]
+    unanswered: list[Any]
+
+
+# Commands that are played.
+
+
+class RollResult(Roll, Played, total=False):
+    rolls: list[Roll]
+
+
+class AttacksResult(Played):
+    attacks: list[Roll]
+
+
+class DiceResult(Played):
+    dice: list[int]
+
+
+class OwedResult(Played, total=False):
+    owed: list[Owed]
+
+
+class CallResult(Owed, Played): ...
+
+
+class SheetResult(Sheet, Played): ...
+
+
+class SheetsResult(Played):
+    characters: list[Sheet]
+
+
+class FightResult(Fight, Played): ...
+
+
+class ChaseResult(Chase, _AnyRoll, OwedResult, total=False):
+    """With the roll, if one was made. A bid that was the last of its round is `resolved`."""
+
+    resolved: bool
+    struck: bool
+    forfeited: int
+
+
+class ContestResult(Contest, _AnyRoll, Played): ...
+
+
+class ClueGivenResult(_Die, Played, total=False):
+    """With the roll, if a fading agent had to make one."""
+
+    given: bool
+    who: str | None
+    due_in: int
+    kind: str
+    label: str
+    waiting: bool
+    roll: str
+    amendable: list[str]
+
+
+class ClueResult(Clue, Played): ...
+
+
+class HandoutResult(Handout, Played): ...
+
+
+class SceneResult(Scene, Played): ...
+
+
+class OperationResult(Operation, Played): ...
+
+
+class RewritingResult(OperationResult):
+    new: bool
+    renamed: dict[str, str]
+    erased: list[Details]
+    kept: list[Details]
+
+
+class NoteResult(Note, Played): ...
+
+
+class CounterResult(Counter, Played): ...
+
+
+class NodeResult(Node, Played): ...
+
+
+class CityResult(City, Played): ...
+
+
+class VampyramidResult(Vampyramid, Played): ...
+
+
+class InvitationResult(Played):
+    name: str
+    proposal: Details | None
+    waiting: bool
+    note: str
+
+
+class BatchResult(Played):
+    results: list[Details]
+
+
+class SeatResult(TypedDict, total=False):
+    token: str
+    url: str
+    real: bool
+
+
+# Queries.
+
+
+class TableView(TypedDict):
+    campaign: Details
+    agents: list[Sheet]
+    opponents: list[Sheet]
+    owed: list[Owed]
+    fights: list[Fight]
+    chases: NotRequired[list[Chase]]
+    contests: list[Contest]
+    counters: list[Counter]
+    offers: list[Details]
+    challenges: list[Details]
+    refresh_requests: list[Details]
+    unjudged: list[Details]
+    casebook: list[Details]
+    overlooked: NotRequired[list[str]]
+    retired: NotRequired[list[Any]]
+    history: NotRequired[Details]
+    conspiracy: NotRequired[Details]
+    vampyramid: NotRequired[Vampyramid]
+    heat: NotRequired[Details]
+    operations: NotRequired[list[Details]]
+    guests: NotRequired[list[Details]]
+    encounters: NotRequired[list[Details]]
+    saved_chases: NotRequired[list[Details]]
+    saved_opponents: NotRequired[list[Details]]
+    trust: NotRequired["Trust"]
+    stitches: NotRequired[Details]
+    trips: NotRequired[list[Details]]
+    parties: NotRequired[list[Details]]
+    proposals: NotRequired[list[Details]]
+    milestones: NotRequired[list[Details]]
+
+
+class LogEntry(TypedDict):
+    at: str
+    text: str
+    lines: list[str]
+    rolls: list[Roll]
+    corrected: bool
+    entry: NotRequired[int]
+    command: NotRequired[str]
+    secret: NotRequired[bool]
+
+
+class Log(TypedDict):
+    entries: list[LogEntry]
+
+
+class Spotlight(TypedDict):
+    who: list[str]
+
+
+class Cost(TypedDict):
+    who: NotRequired[str]
+    pool: str
+    points: int
+
+
+class Preview(TypedDict):
+    cost: list[Cost]
+    lines: NotRequired[list[str]]
+    deaths: NotRequired[list[str]]
+
+
+class Threshold(TypedDict):
+    hit_threshold: NotRequired[int]
+    breakdown: list[Part]
+    ability: str
+    bonuses: list[Part]
+    cost: list[Cost]
+
+
+class Options(TypedDict):
+    options: list[Details]
+    moves: list[Details]
+
+
+class HouseRules(TypedDict):
+    rules: dict[str, Details]
+
+
+class Rule(TypedDict):
+    topic: str
+    title: str
+    text: str
+    table: list[list[str]]
+    house_rules: list[Any]
+    rulings: list[str]
+
+
+class Rules(TypedDict):
+    rules: list[Rule]
+
+
+class Lost(TypedDict):
+    lost: list[Details]
+
+
+class Conspiracy(TypedDict):
+    levels: list[Details]
+    nodes: list[Node]
+    links: list[Details]
+
+
+class Heat(TypedDict):
+    cities: list[City]
+    table: NotRequired[dict[str, int]]
+    roll: NotRequired[str]
+
+
+class Trust(TypedDict):
+    placed: list[Details]
+    unplaced: dict[str, int]
+    help: NotRequired[int]
+    betrayal: NotRequired[int]
+
+
+class Casebook(TypedDict):
+    findings: list[Details]
+
+
+class Notes(TypedDict):
+    notes: list[Note]
+
+
+class Recap(TypedDict):
+    title: str
+    date: str
+    session: int
+    sessions: int
+    version: str
+    note: str
+    highlights: list[Details]
+    scenes: list[Details]
+    open: list[str]
+    previously: list[str]
+    markdown: str
+
+
+class Build(TypedDict):
+    players: int
+    free: dict[str, int]
+    general_spent: int
+    general_points: int
+    investigative_spent: int
+    investigative_points: int
+    warnings: list[str]
+    unlocked: dict[str, list[str]]
+
+
+class Team(TypedDict):
+    coverage: dict[str, dict[str, int]]
+    uncovered: list[str]
+
+
+class LibraryEntry(TypedDict):
+    name: str
+    kind: str
+    group: str
+    summary: str
+    source: str
+    also: list[str]
+
+
+class Library(TypedDict):
+    entries: list[LibraryEntry]
+
+
+class Hit(TypedDict):
+    kind: str
+    name: str
+    text: str
+    id: NotRequired[str]
+
+
+class Search(TypedDict):
+    hits: list[Hit]
+
+
+class Parsed(TypedDict):
+    command: dict[str, Any]
+    says: str
+
+
+# Odds.
+
+
+class Advice(TypedDict):
+    spend: int
+    chance: float
+
+
+class RollOdds(TypedDict):
+    success: float
+
+
+class SpendOdds(TypedDict):
+    cheapest: int | None
+    certain: int | None
+    options: list[Details]
+
+
+class AttackOdds(TypedDict):
+    hit: float
+    critical: float
+    mean_damage: float
+    distribution: list[Details]
+    drop: float | None
+
+
+class MatchOdds(TypedDict):
+    first_wins: float
+    second_wins: float
+    stalemate: float
+
+
+class _ChaseAdvice(TypedDict, total=False):
+    exact: bool
+    escape_if_raised: float
+    raise_helps: bool
+    advice: dict[Role, list[Advice]]
+    moves: dict[Role, list[str]]
+
+
+class ChaseOdds(_ChaseAdvice):
+    escape: float
+    rounds: float
+
+
+class EscapeOdds(_ChaseAdvice):
+    """`escape` and `rounds` are None against a pool that the seat cannot see, and has not guessed."""
+
+    chase: str
+    guess: int | None
+    escape: float | None
+    rounds: float | None
+    history: list[Details]
+    escape_unless_raised: NotRequired[float]
+    by_pattern: NotRequired[list[Role]]
+    pools: NotRequired[dict[Role, int]]
+
+
+class DrawnBid(TypedDict):
+    spend: int
+    moves: list[str]
+    advice: list[Advice]
+    command: dict[str, Any]
+
+
+class PreviewOdds(TypedDict):
+    rolls: list[Details]
