@@ -147,3 +147,22 @@ def test_a_game_is_made_from_a_pasted_list_and_changed_from_an_actor(open_table,
     assert saved() == game | {"investigative": {"Parlor": ["Riddles"]}}
     home.tap("Remove", home.page.get_by_role("form", name="Gaslight"))
     expect(home.page.get_by_role("form", name="Gaslight")).to_have_count(0)
+
+
+def test_the_plain_demo_takes_a_personal_detail_of_its_own(open_table):
+    table = open_table(demo="gumshoe")
+    director = table.director()
+    director.screenshot("plain-demo")
+    director.check_accessible()
+    director.tap("Team")
+    director.tap("Edit Ines Calder")
+    director.tap("Add a personal detail")
+    director.fill("New detail", "Familiar cities")
+    director.tap("Add the detail")
+    director.fill("Familiar cities", "Oslo, Cork")
+    director.tap("Save")
+    table.phone("Ines Calder").sees("Oslo, Cork")
+    director.tap("House rules")
+    director.tap("Edit Personal details")
+    director.screenshot("details")
+    director.sees("Familiar cities", director.dialog)

@@ -9,12 +9,16 @@ from stakeout import Refusal, Table, rulesets
 from stakeout.cli import app
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import exported
-from stakeout.exchange.files import read_export
+from stakeout.exchange.files import read_export, read_file
 from stakeout.exchange.games.form import form_of, settings_of, with_lists
 from stakeout.exchange.games.library import games_folder, keep, kept_games
 from stakeout.exchange.games.lists import read_actor, read_list
 from stakeout.exchange.house_rule_files import read_game_file, read_house_rules, write_house_rules
+from stakeout.exchange.importing import bring_in
 from stakeout.rulesets.subsystems import SUBSYSTEMS
+from stakeout.views.core.screens import seat_view
+from stakeout.web.rewording import VOICE, Voice
+from stakeout.web.templating import templates
 from tests.games.invented import invented
 from tests.playing import Game
 
@@ -265,3 +269,22 @@ def test_the_command_line_starts_a_campaign_from_the_file(tmp_path):
     with Table.open(tmp_path / "good") as good, Table.open(tmp_path / "plain") as plain:
         assert [good.play("show", who="Eel")["ratings"][it] for it in ("Diving", "Vigor", "Grappling")] == [6, 4, 7]
         assert plain.sight().campaign.house_rules == {"head_shot": 3}
+
+
+def test_a_sheet_from_one_of_our_games_is_read_by_role():
+    table = Table.create(game=DEEP_SURVEY | {"roles": DEEP_SURVEY["roles"] | {"melee": "Grappling"}})
+    sheet = b"Name,Health,Athletics,Hand-to-Hand,Weapons,Air\nWren,5/8,7,6,3,5"
+    report = bring_in(table, read_file(table.sight(), sheet))
+    ratings = table.play("show", who="Wren")["ratings"]
+    assert [ratings[each] for each in ("Vigor", "Diving", "Grappling", "Weapons")] == [8, 7, 6, 3]
+    assert "“Health” is read as Vigor." in report["remarks"]
+
+
+def test_a_written_test_of_the_games_own_ability_is_a_button():
+    me = seat_view(Table.create(game={"general": ["Health", "Deep Diving"]}).sight())
+    drawn = templates.from_string("{{ text|markdown(live=true) }}")
+    before = VOICE.set(Voice.of(me))
+    try:
+        assert ">Deep Diving test (Difficulty 5)<" in drawn.render(text="A Deep Diving test (Difficulty 5) gets in.")
+    finally:
+        VOICE.reset(before)

@@ -176,6 +176,7 @@ class Haul:
         self.read_as = {name: find_name(ours, rules.abilities.every, "ability") for name, ours in read_as.items()}
         self._abilities = short_names(rules.abilities.every) | {name_key(name): name for name in rules.abilities.every}
         self._translations = translations(rules)
+        self._renamed: set[str] = set()
         self._abilities |= {name_key(name): ours for name, ours in self.read_as.items()}
         weapons = rules.combat.weapons
         self._weapons = {name_key(name): key for key, each in weapons.items() for name in (each.label, key) if name}
@@ -213,6 +214,8 @@ class Haul:
         """The campaign's name for an ability. One that it lacks becomes a custom one, of the kind given."""
         if known := self.known_ability(name):
             return known
+        if not investigative and (renamed := self._in_its_role(name)):
+            return renamed
         name = one_line(name)
         require(len(name) <= LONGEST_NAME, f"{quoted(name)} is too long for the name of an ability.", "invalid")
         require(len(self.abilities) < MOST_TABLE_ROWS, f"Over {MOST_TABLE_ROWS} abilities are unknown.", "invalid")
@@ -221,6 +224,17 @@ class Haul:
         if investigative and group:
             self.abilities[name]["group"] = one_line(group)[:LONGEST_NAME]
         return name
+
+    def _in_its_role(self, name: str) -> str | None:
+        """What a game file calls one of our abilities. Two of ours are never read as one, which would lose a rating."""
+        ours = self._translations.get(name_key(name))
+        has_a_role = self.rules.wording and ours in dict(self.rules.roles).values()
+        if not (ours and has_a_role) or ours in self._renamed:
+            return None
+        self._renamed.add(ours)
+        self._abilities[name_key(name)] = ours
+        self.remarks.append(f"{quoted(name)} is read as {ours}.")
+        return ours
 
     def add_weapon(self, name: str, row: dict[str, Any]) -> str:
         """The key of a weapon that is just this. A name that another weapon has gets a number."""
@@ -252,7 +266,9 @@ class Haul:
         usual = base_threshold(self.sight, Character("", who.name, "agent", who.ratings)).value
         if given != usual:
             who.fields["hit_threshold"] = given
-            who.remarks.append(f"Hit Threshold is fixed at {given}, as in the file. Athletics would give {usual}.")
+            who.remarks.append(
+                self.rules.say(f"Hit Threshold is fixed at {given}, as in the file. Athletics would give {usual}.")
+            )
 
     def ability_remark(self, name: str) -> str:
         kind = self.abilities[name]["kind"].title()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, get_args
+from unicodedata import category
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
@@ -19,7 +20,9 @@ MOST_ABILITIES = 200
 
 
 def _readable(name: str) -> str:
-    if not name_key(name) or not name.isprintable():
+    if not name_key(name):
+        raise ValueError("it must not be blank")
+    if any(category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
         raise ValueError("it must be a name on one line")
     return name.strip()
 

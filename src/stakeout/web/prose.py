@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from stakeout import rulesets
+from stakeout.web.rewording import VOICE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -20,12 +21,14 @@ _CALLOUT = re.compile(r"^(> ?)\[![\w-]+\][+-]? *", re.MULTILINE)
 _WEB_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
-@lru_cache(maxsize=512)
 def markdown(text: str, live: bool = False) -> Markup:
     """`live` is for the Director's screen: `[[Name]]` becomes a link, and a test that is written out a button."""
-    if not text:
-        return Markup()
-    drawn = _parser().render(_CALLOUT.sub(r"\1", text), {"live": live})
+    return _drawn(text, live, VOICE.get().abilities if live else ()) if text else Markup()
+
+
+@lru_cache(maxsize=512)
+def _drawn(text: str, live: bool, abilities: tuple[str, ...]) -> Markup:
+    drawn = _parser().render(_CALLOUT.sub(r"\1", text), {"live": live, "abilities": abilities})
     return Markup(f'<div class="prose">{drawn}</div>')
 
 
@@ -62,10 +65,10 @@ def _mention(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: d
     return f'<button type="button" data-mention="{escape(token.meta["name"])}">{escape(token.content)}</button>'
 
 
-@cache
-def _written_test() -> re.Pattern[str]:
-    """An ability of any game, or else one capitalised word, since a campaign may have its own."""
-    names = {name for game in rulesets.GAMES for name in rulesets.load(game).abilities.all_general}
+@lru_cache(maxsize=8)
+def _written_test(own: tuple[str, ...]) -> re.Pattern[str]:
+    """One of the campaign's `own` abilities or of any of our games, or else one capitalised word."""
+    names = {*own, *(name for game in rulesets.GAMES for name in rulesets.load(game).abilities.all_general)}
     ability = "|".join([*map(re.escape, sorted(names, key=lambda it: (-len(it), it))), "(?-i:[A-Z][a-z]{2,20})"])
     level = r"(?:difficulty|diff\.?):? ?(\d\d?)"
     test = "(?:test|roll|check)"
@@ -77,7 +80,7 @@ def _written_test() -> re.Pattern[str]:
 
 def _text(_: Any, tokens: Sequence["Token"], index: int, options: Any, env: dict[str, Any]) -> str:
     text, pieces, done = tokens[index].content, [], 0
-    for test in _written_test().finditer(text) if env["live"] else ():
+    for test in _written_test(env["abilities"]).finditer(text) if env["live"] else ():
         call = json.dumps({"ability": test[2] or test[3], "difficulty": int(test[1] or test[4] or test[5])})
         button = f'<button type="button" data-open="call" data-args="{escape(call)}">{escape(test[0])}</button>'
         pieces += [str(escape(text[done : test.start()])), button]

@@ -1,9 +1,10 @@
 """A template's own text in the game's words. What a view hands to it, users' text above all, is never touched."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from html import escape
+from typing import Any, NamedTuple
 
 from jinja2 import pass_context
 from jinja2.ext import Extension
@@ -13,8 +14,20 @@ from markupsafe import Markup
 
 from stakeout.rulesets.wording import REWORDED, Wording, mentions
 
-AS_WRITTEN = Wording()
-WORDING: ContextVar[Wording] = ContextVar("wording", default=AS_WRITTEN)
+
+class Voice(NamedTuple):
+    """A game's words, and its General abilities."""
+
+    say: Wording = Wording()
+    abilities: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, me: Mapping[str, Any]) -> "Voice":
+        return cls(Wording(tuple(map(tuple, me["wording"]))), tuple(me["general"]))
+
+
+AS_WRITTEN = Voice()
+VOICE: ContextVar[Voice] = ContextVar("voice", default=AS_WRITTEN)
 """That of the seat which is being drawn."""
 
 _READ_OUT = re.compile(r"(?:aria-label|aria-description|title|placeholder|alt|label|data-confirm|data-done)=$")
@@ -24,12 +37,12 @@ _MARKS = re.compile(r'([<>"])')
 @pass_context
 def say(_: Context, text: str) -> str:
     """The context is asked for so that Jinja does not work this out once, as it compiles."""
-    return WORDING.get()(text)
+    return VOICE.get().say(text)
 
 
 @pass_context
 def say_markup(_: Context, text: str) -> Markup:
-    return Markup(WORDING.get()(text, escape=escape))
+    return Markup(VOICE.get().say(text, escape=escape))
 
 
 class _Place:

@@ -13,12 +13,12 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
-from stakeout.rulesets.wording import REWORDED, Wording
+from stakeout.rulesets.wording import REWORDED
 from stakeout.views.core.percent import percent
 from stakeout.views.core.telling import plain, signed
 from stakeout.web import assets
 from stakeout.web.prose import markdown
-from stakeout.web.rewording import WORDING, Rewording, say, say_markup
+from stakeout.web.rewording import VOICE, Rewording, Voice, say, say_markup
 
 
 class Absent(jinja2.Undefined):
@@ -92,21 +92,21 @@ def qr_code(link: str) -> Markup:
 def render(template: str, data: Mapping[str, Any]) -> Markup:
     """In the words of the seat in `me`; or without one, of the template that this is a part of."""
     me = data.get("me")
-    before = WORDING.set(Wording(tuple(map(tuple, me["wording"]))) if me else WORDING.get())
+    before = VOICE.set(Voice.of(me) if me else VOICE.get())
     try:
         return Markup(templates.get_template(template).render(data).strip())
     finally:
-        WORDING.reset(before)
+        VOICE.reset(before)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(template: str, data: bytes, wording: Wording) -> Markup:
+def _remembered(template: str, data: bytes, voice: Voice) -> Markup:
     return render(template, from_json(data))
 
 
 def part(template: str, /, **data: Any) -> Markup:
     """A template rendered from JSON data alone, and so only once for the same data."""
-    return _remembered(template, to_json(data), WORDING.get())
+    return _remembered(template, to_json(data), VOICE.get())
 
 
 def compile_all() -> None:

@@ -9,7 +9,7 @@ from stakeout.rules.condition.assets import AssetKind
 from stakeout.rules.kernel.names import listed, name_key
 from stakeout.rules.kernel.refusal import Refusal, require
 
-_SLOTS = {-1: ("background", "former_profession"), 0: ("drive",), 1: ("previous_patron",)}
+_SLOTS = {-1: ("background", "former_profession", "occupation"), 0: ("drive",), 1: ("previous_patron",)}
 _ASSETS: tuple[AssetKind, ...] = ("cover", "contact")
 _LONG_NOTES = ("Covers", "Contacts", "Trust")
 _ABILITIES = ("generalability", "investigativeability")

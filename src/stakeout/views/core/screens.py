@@ -36,6 +36,7 @@ def seat_view(sight: Sight) -> View:
         "game_name": words.title,
         "look": sight.rules.look.model_dump(),
         "has": {part: getattr(sight.rules, part) is not None for part in ("stitches", "time_travel")},
+        "general": sight.rules.abilities.all_general,
         "vitals": sight.rules.vitals,
         "roles": sight.rules.roles.model_dump(),
         "wording": sight.rules.wording,
