@@ -154,6 +154,12 @@ def test_talk_and_clues(table):
     display.catch_up()
     expect(display.region("in-view")).not_to_contain_text(host)
 
+    director.tap("Recap")
+    director.tap("Put it on the display")
+    display.sees(lead["text"], display.region("previously"))
+    display.screenshot("evening-previously")
+    director.screenshot("evening-recap")
+
     # The prompt after a take-down is for that node, though an older one still waits.
     older, newer = table.do("conspiracy.show")["nodes"][:2]
     table.do("node.take_down", name=older["name"])

@@ -58,7 +58,7 @@ def test_a_scene_tells_who_was_met_what_was_learned_and_what_it_cost(game):
     before, quay = recap["scenes"][:2]
     assert (before["title"], quay["title"]) == ("Between scenes", "Scene 3: Quay")
     assert (quay["met"], quay["cost"]) == (["Kessler"], ["Mara: 1 Accounting and 2 Driving."])
-    assert quay["learned"] == ["Mara finds a clue (Accounting): Twelve crates"]
+    assert quay["learned"] == ["Twelve crates"]
     assert "Leads not yet followed: Office." in recap["open"]
     assert recap["previously"][:2] == ["The team crossed paths with The man in grey.", *quay["learned"]]
     told = game("recap.show", session=2, as_="Noor")

@@ -70,7 +70,8 @@ def _previously(everyone: Sight, session: int, story: View) -> list[str]:
         list(dict.fromkeys(line for scene in story["scenes"] for line in scene[key]))[-most:]
         for key, most in MOST_READ_OUT.items()
     )
-    in_order = dict.fromkeys(it for scene in story["scenes"] for it in scene["lines"] if it in (*learned, *happened))
+    told = (line for scene in story["scenes"] for line in (*scene["happened"], *scene["learned"]))
+    in_order = dict.fromkeys(line for line in told if line in (*learned, *happened))
     return [*([f"The team crossed paths with {listed(met)}."] if met else []), *in_order, *_open(everyone, session)]
 
 

@@ -8,7 +8,7 @@ from stakeout.rules.casework.sessions import Bookmark, entries_of
 from stakeout.rules.kernel.campaign import CAMPAIGN
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import AMEND
-from stakeout.rules.kernel.events import Entry, Event
+from stakeout.rules.kernel.events import TABLE, Entry, Event
 from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -89,6 +89,13 @@ def _is_story(event: Event) -> bool:
     return event.kind not in HOUSEKEEPING and not unseen_line
 
 
+def _lesson(sight: Sight, event: Event, line: str) -> str:
+    """What the whole table learned is told without who found it, or how."""
+    if event.kind == "told_of":
+        return f"{Telling(sight, event)['who']}: {event.facts['text']}"
+    return str(event.facts["text"] or line) if event.kind == "clue_given" and event.audience == TABLE else line
+
+
 def _scene(sight: Sight, part: _Part, told: list[tuple[Event, str]]) -> View:
     def those(kinds: set[str]) -> list[str]:
         return list(dict.fromkeys(line for event, line in told if event.kind in kinds))
@@ -98,7 +105,7 @@ def _scene(sight: Sight, part: _Part, told: list[tuple[Event, str]]) -> View:
         "title": f"Scene {part.number}{': ' * bool(part.name)}{part.name}" if part.number else "Between scenes",
         "met": _met(sight, [event for event, _ in told]),
         "happened": those(TURNS),
-        "learned": those(LEARNED),
+        "learned": list(dict.fromkeys(_lesson(sight, event, line) for event, line in told if event.kind in LEARNED)),
         "cost": [*(f"{who}: {listed(lost)}." for who, lost in losses.items() if lost), *those(COST)],
         "notes": those({"noted"}),
         "lines": [line for _, line in told],
