@@ -24,7 +24,7 @@ from stakeout.web.visit import Visit
 from tests.games.invented import cast, invented
 from tests.properties.random_play import RandomPlay
 
-SEEDS = sorted({0, 2, 4, 8, 10, 21, 31, *range(int(os.environ.get("STAKEOUT_SEEDS", "0")))})
+SEEDS = sorted({0, 2, 4, 8, 10, 14, 21, 31, *range(int(os.environ.get("STAKEOUT_SEEDS", "0")))})
 OURS = (*REWORDED, "Driving", "Piloting", "Sense Trouble", "Infiltration", "Surveillance", "TimeWatch", "NBA")
 OF_A_SUBSYSTEM = {
     "stitches": ("Stitch", "Stitches", "Teamwork"),

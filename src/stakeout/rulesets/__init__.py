@@ -86,7 +86,7 @@ def _name_abilities_exactly(data: Data, given: Data) -> None:
     rolled = [*data["abilities"]["general"], *data["abilities"]["custom"], data["roles"]["powers"]]
     for key in given.keys() & {"weapons", "vehicles"}:
         for name, row in at(data, data["house_rules"][key]["path"]).items():
-            if isinstance(row, dict) and row.get("ability") != "":
+            if isinstance(row, dict):
                 named = str(row.get("ability", ""))
                 row["ability"] = one_of(f"{key}.{name[:80]}.ability", named, rolled, "a General ability of this game")
 

@@ -21,7 +21,6 @@ ROLE_PATHS = {
     "mind.carer": "calm",
     "time_travel.craft_ability": "timecraft",
     "time_travel.prevention_ability": "paradox",
-    "combat.weapons.fist.ability": "unarmed",
 }
 RULES_OF_ROLES = {"stability_cap": "stability", "medic_capped": "heal", "timecraft_cost": "timecraft"}
 """House rules that mean nothing without a role."""
@@ -137,8 +136,7 @@ def _follow_roles(data: Data, file: GameFile, skills: Skills) -> None:
         advice = "Add Stability to general, name another in roles.stability, or put time_travel in without."
         raise GameFileError("borrow" if "time_travel" in file.borrow else "general", f"time travel risks it. {advice}")
     data["mind"]["carer"] = roles["stability"] and roles["calm"]
-    fist = data["combat"]["weapons"]["fist"]
-    fist["ability"] = fist["ability"] or roles["melee"]
+    data["combat"]["weapons"]["fist"]["ability"] = filled("unarmed", "melee", "athletics", "health")[0]
     fighting = filled("firearms", "unarmed", "melee")
     data["combat"]["abilities"] = list(dict.fromkeys(fighting))
     daily = [*data["refresh"]["daily"], *filled("athletics", "driving", "piloting"), *fighting]

@@ -92,8 +92,7 @@ class Ruleset(Section):
         if "fist" not in self.combat.weapons:
             raise ValueError("the fist cannot be removed, since everyone may fight with bare hands")
         for name, weapon in self.combat.weapons.items():
-            unskilled = name == "fist" and not weapon.ability and not self.roles.unarmed
-            if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous) and not unskilled:
+            if weapon.ability not in (*self.abilities.all_general, self.abilities.monstrous):
                 advice = what_would_work(weapon.ability, self.abilities.all_general).removesuffix(".")
                 raise ValueError(f"the weapon {name} uses {weapon.ability!r}, which is not a General ability. {advice}")
             if weapon.reach not in self.combat.ranges:

@@ -272,7 +272,7 @@ def remarks_on(settings: Settings) -> list[str]:
     rules = rulesets.load(settings)
     lost = rulesets.load(rules.game).combat.weapons.keys() - inherited_weapons(settings).keys()
     wanted = {
-        "unarmed": "Nothing fights with bare hands, so they attack with no pool." * (not rules.roles.melee),
+        "unarmed": f"Nothing fights with bare hands, so they use {rules.combat.weapons['fist'].ability}.",
         "athletics": "Nothing dodges or runs, so nobody can flee a fight.",
         "stability": "Nothing is shaken by horrors, so there are no Stability tests.",
         "heal": "Nothing treats wounds, so only time and hospital heal them.",

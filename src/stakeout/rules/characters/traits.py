@@ -100,14 +100,10 @@ def weakness_from(sight: Sight, given: str | WeaknessFields) -> tuple[Weakness, 
 def attack_from(sight: Sight, given: OwnAttack) -> Json:
     combat = sight.rules.combat
     reach = find_name(given.reach, combat.ranges, "range")
-    usual = combat.weapons["fist"].ability if reach == "point_blank" else next(iter(combat.abilities), "")
+    usual = combat.abilities[0] if combat.abilities and reach != "point_blank" else combat.weapons["fist"].ability
     require(sight.rules.stun or not given.stun, f"{sight.rules.words.title} has no stunning.")
     on_hit = list(checked_steps(sight, given.on_hit))
-    exact = {
-        "ability": sight.general_ability(given.ability) if given.ability else usual,
-        "reach": reach,
-        "on_hit": on_hit,
-    }
+    exact = {"ability": sight.general_ability(given.ability or usual), "reach": reach, "on_hit": on_hit}
     return given.model_copy(update=exact).model_dump(exclude_defaults=True)
 
 

@@ -47,7 +47,8 @@ def _differences(default: dict[str, Any], value: dict[str, Any]) -> dict[str, st
 
 
 def row_title(name: str, row: object) -> str:
-    return str(row.get("label") or spoken(name)) if isinstance(row, dict) else spoken(name)
+    label = row.get("label") if isinstance(row, dict) else row
+    return label if label and isinstance(label, str) else spoken(name)
 
 
 def setting_text(setting: View, which: str = "value") -> str:

@@ -120,7 +120,9 @@ def table_view(sight: Sight, rule: str) -> View:
     columns = [
         field
         for field in _fields(sight.rules, key)
-        if field["name"] not in ("label", "suppresses") and any(_cell(row, field) for row in listed.values())
+        if field["name"] != "suppresses"
+        and not _is_its_name(field)
+        and any(_cell(row, field) for row in listed.values())
     ]
     rows = [
         {

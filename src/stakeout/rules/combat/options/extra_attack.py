@@ -17,7 +17,7 @@ def _sample(it: Sample, shooting: bool) -> dict[str, Any]:
     last = arms(it.sight, it.who).get(it.so_far.last_weapon or FIST)
     require(
         last and (last.ability == it.sight.rules.roles.firearms) == shooting,
-        f"This follows a hit {'with Shooting' if shooting else 'in melee'}.",
+        f"This follows a hit {'with a firearm' if shooting else 'in melee'}.",
     )
     return {"do": "attack", "target": it.foe(), "weapon": it.so_far.last_weapon, "extra": True}
 
