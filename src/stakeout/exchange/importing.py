@@ -12,6 +12,7 @@ from stakeout.rules.kernel.dispatch import run
 from stakeout.rules.kernel.names import find, listed, name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 from stakeout.store.home import library_folder
 from stakeout.store.images import Image
 from stakeout.store.pictures import without_metadata
@@ -71,9 +72,17 @@ def rehearse(haul: Haul) -> View:
     return _Rehearsal(haul).report
 
 
-def bring_in(table: Table, haul: Haul) -> View:
-    """Returns what `rehearse` does."""
+def foresee(haul: Haul) -> tuple[View, Sight]:
+    """What `rehearse` gives, and the campaign as it would be."""
     rehearsal = _Rehearsal(haul)
+    return rehearsal.report, rehearsal.trial
+
+
+def bring_in(table: Table, haul: Haul, *, fighting: bool = False) -> View:
+    """Returns what `rehearse` does. If `fighting`, its opponents set upon the agents in the same step."""
+    rehearsal = _Rehearsal(haul)
+    opponents = [who["name"] for who in rehearsal.report["characters"] if who["kind"] != "agent"]
+    rehearsal.commands += [{"do": "fight.engage", "who": opponents}] * fighting
     for name, image in _pictures_used(haul).items():
         try:
             without_metadata(image)

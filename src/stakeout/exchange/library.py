@@ -1,9 +1,11 @@
 """The Director's own library: a folder of the files that import reads. Each is read again when it changes."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -142,3 +144,37 @@ def save(piece: Written, path: Path) -> None:
         write_whole(path, [piece.text.encode()])
     except OSError as error:
         raise Refusal("not_allowed", f"{path} cannot be written: {error.strerror}.") from None
+
+
+def keep(piece: Written) -> Path:
+    """A file that it replaces stays beside it, with .bak on its name."""
+    path = place_for(piece)
+    try:
+        if path.exists() and path.read_bytes() != piece.text.encode():
+            spares = (path.with_name(f"{path.name}{f'.{number}' * (number > 1)}.bak") for number in count(1))
+            shutil.copyfile(path, next(spare for spare in spares if not spare.exists()))
+    except OSError as error:
+        raise Refusal("not_allowed", f"{path} cannot be written: {error.strerror}.") from None
+    save(piece, path)
+    return path
+
+
+def keep_sources(haul: Haul) -> list[Path]:
+    """The texts that were read, just as they are, with the pictures that came along."""
+    named = [(it.source, "operation", it.name) for it in haul.operations]
+    named += [(who.line[0], "opponent", who.name) for who in haul.arrivals if who.line]
+    pictures = {sanitize_filename(name): image.content for name, image in haul.pictures.items()}
+    kept = []
+    for source in haul.sources:
+        if is_setting(source.text):
+            held = [(it.kind, it.name) for it in haul.pieces] + [("power", it.name) for it in haul.traits]
+            kind, name = next(iter(held), ("opponent", "Opponents"))
+            kept.append(keep(Written(kind, source.stem or name, ".toml", source.text)))
+        elif found := next((it for it in named if it[0] is source), None):
+            _, kind, name = found
+            name = name if kind == "operation" else source.stem or name
+            kept.append(keep(Written(kind, name, ".md", source.text, pictures if kind == "operation" else {})))
+    require(
+        kept, "The library holds stat blocks, operations, powers, cities and conspiracies, and not sheets.", "invalid"
+    )
+    return kept

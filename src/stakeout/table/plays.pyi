@@ -275,6 +275,9 @@ class Plays:
     def play(self, do: Literal["fight.end"], /, *, fight: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.FightResult:
         """End a fight, and the effects that were counted in its turns."""
     @overload
+    def play(self, do: Literal["fight.engage"], /, *, who: str | list[str], as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.FightResult:
+        """Set opponents on the agents who are here: they join the fight that is going on, or start one."""
+    @overload
     def play(self, do: Literal["fight.join"], /, *, who: list[str] | str, fight: str | None = ..., hidden: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.FightResult:
         """Add latecomers to the end of the order; with `hidden`, unseen until they strike."""
     @overload
@@ -469,6 +472,9 @@ class Plays:
     @overload
     def play(self, do: Literal["npc.hide"], /, *, who: str | list[str], until_it_strikes: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Take opponents out of the players' view, until revealed or `until_it_strikes`."""
+    @overload
+    def play(self, do: Literal["npc.improvise"], /, *, name: str = ..., role: str = ..., saved: str | None = ..., node: str | None = ..., count: int = ..., fight: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.SheetsResult:
+        """Put someone new on stage, with a `name` and a `role`; or, with `fight`, set a mob of `count` on the agents. Their numbers are `saved` ones, or a `node`'s. A mob goes by its role, or by what it was saved as."""
     @overload
     def play(self, do: Literal["npc.reuse"], /, *, saved: str, alias: str = ..., node: str | None = ..., name: str | None = ..., count: int = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.SheetsResult:
         """Add `count` fresh opponents from one `saved` in the campaign or found in a library, under its name or another. With a `node`, they are its people, scaled to its level."""

@@ -49,7 +49,7 @@ _BY_COMMAND: dict[str, Any] = {
     "node.fight": r.FightResult,
     "node.chase": r.ChaseResult,
     **dict.fromkeys(["chase.launch", "chase.pursue"], r.ChaseResult | r.ContestResult),
-    **dict.fromkeys(["npc.add", "npc.copy", "npc.reuse", "mob.add"], r.SheetsResult),
+    **dict.fromkeys(["npc.add", "npc.copy", "npc.reuse", "npc.improvise", "mob.add"], r.SheetsResult),
 }
 _BY_OUTCOME: dict[str, Any] = {
     "NoneType": r.Played,

@@ -120,7 +120,7 @@ class Heads:
         return self._near.get(name, False)
 
     def _ability_at(self, text: str, at: int, head: Head) -> int:
-        ends, end = [], at
+        ends, end = list[int](), at
         while len(ends) < 4 and (word := _WORD.match(text, end + (bool(ends) and text[end : end + 1] == " "))):
             ends.append(end := word.end())
         bracket = re.compile(r" \([^\W\d]++\)").match(text, ends[0]) if ends else None

@@ -170,7 +170,7 @@ class Finder:
         """A list of ratings needs no label, and may follow a name and a colon."""
         previous = Line((), "")
         for line in lines:
-            is_open = previous.key and previous.text and _OPEN.search(previous.text[-9:])
+            is_open: object = previous.key and previous.text and _OPEN.search(previous.text[-9:])
             is_open = is_open or (previous.key in ("abilities", "mixed") and re.search(r"[^\W\d]$", previous.text))
             if not line.key and not line.heading and not is_open and re.search(r"\d", line.text[:120]):
                 first = RATING.match(line.text)

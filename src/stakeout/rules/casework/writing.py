@@ -1,7 +1,7 @@
 """Writing a whole operation at once, over what is there of it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
 
@@ -28,6 +28,7 @@ from stakeout.rules.kernel.command import Fields, Name, Names, OptionalName, Pic
 from stakeout.rules.kernel.names import name_key, require_unused
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.state import Record
 
 MOST_SCENES, MOST_IN_A_SCENE = 300, 100
 _ALIKE = 0.5
@@ -282,8 +283,9 @@ class _Writer:
 
     def _put_in_order(self, kind: type[Old], pieces: list[Old]) -> None:
         """They take the places that they had among the campaign's, in the order in which they are written."""
-        table, ours, coming = self.play.state.table(kind), {each.id for each in pieces}, iter(pieces)
-        ordered = [next(coming) if key in ours else each for key, each in table.items()]
+        ours = {each.id for each in pieces}
+        coming: Iterator[Record] = iter(pieces)
+        ordered: list[Record] = [next(coming) if each.id in ours else each for each in self.play.all(kind)]
         self.play.state = self.play.state.with_table(kind, {each.id: each for each in (*ordered, *coming)})
 
     def _clear(self, present: set[str]) -> None:

@@ -1,31 +1,31 @@
-"""Import with a preview, export, and restoring an export from the home page."""
+"""Export, and restoring an export from the home page."""
 
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from datetime import date
+from io import BytesIO
 from tempfile import SpooledTemporaryFile, TemporaryFile
 from typing import IO, Annotated
 from urllib.parse import quote
+from zipfile import ZipFile
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
+from pathvalidate import sanitize_filename
 
-from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.campaigns.large import Content
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import MEDIA_TYPES, copy_of, exported
-from stakeout.exchange.files import HEAD, content_of, read_export, read_file, require_importable_size
-from stakeout.exchange.importing import already_here, bring_in, keep_only, rehearse, renamings
+from stakeout.exchange.files import HEAD, content_of, read_export, require_importable_size
 from stakeout.exchange.limits import LARGEST_FILE
+from stakeout.exchange.preparation import PieceKind, written
 from stakeout.exchange.sheets.writing import tracking_sheet
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.table import Table
 from stakeout.web.door import admit
 from stakeout.web.panel import Data, Fragment, Panel, Region
-from stakeout.web.refusals import Reply
-from stakeout.web.templating import render
 from stakeout.web.visit import DirectorSeat, Host, Visit
 
 CHUNK = 1 << 16
@@ -48,40 +48,6 @@ async def _uploaded(request: Request) -> Content:
 
 
 Upload = Annotated[Content, Depends(_uploaded)]
-ReadAs = Annotated[list[str], Query(default_factory=list, max_length=200)]
-Picks = Annotated[str | None, Query(pattern=r"^([0-9]{1,3},?)*$", max_length=1000)]
-"""Which of the file's characters, by their places in it. Without it, all who are not in the campaign already."""
-
-
-def _pick(haul: Haul, picks: str | None) -> list[Data]:
-    taken = already_here(haul)
-    wanted = None if picks is None else picks.split(",")
-    found: list[Data] = [
-        {"name": who.name, "taken": who.name in taken, "picked": wanted is None or str(place) in wanted}
-        for place, who in enumerate(haul.arrivals)
-    ]
-    keep_only(haul, [each["name"] for each in found if each["picked"] and not each["taken"]])
-    return found
-
-
-@routes.post("/import/preview")
-def preview(visit: DirectorSeat, content: Upload, read_as: ReadAs, picks: Picks = None) -> Response:
-    haul = read_file(visit.sight, content, renamings(read_as))
-    shown: Data = {"found": _pick(haul, picks), "labels": haul.rules.build.details}
-    shown |= {"unknown": dict.fromkeys(haul.abilities, "") | haul.read_as, "known": sorted(haul.rules.abilities.every)}
-    try:
-        shown |= {"report": rehearse(haul)} if haul.arrivals or haul.house_rules else {}
-    except Refusal as refusal:
-        shown |= {"problem": refusal.message}
-    return Reply({"ok": True, "html": render("exchange/preview.html", shown)})
-
-
-@routes.post("/import")
-def import_file(visit: DirectorSeat, content: Upload, read_as: ReadAs, picks: Picks = None) -> Response:
-    haul = read_file(visit.sight, content, renamings(read_as))
-    _pick(haul, picks)
-    report = bring_in(visit.table, haul)
-    return Reply({"ok": True, "result": {"added": [who["name"] for who in report["characters"]]}})
 
 
 def sheet_file(visit: Visit, file_format: str) -> bytes:
@@ -116,6 +82,20 @@ def export(visit: DirectorSeat, file_format: str, version: str = "") -> Response
     return _download(visit.table, file_format, exported(visit.table, file_format), secret=file_format != "toml")
 
 
+@routes.get("/export-piece")
+def export_piece(visit: DirectorSeat, kind: PieceKind, name: str = "") -> Response:
+    """With pictures, it is a zip of the text and of them."""
+    piece = written(visit.table, kind, name)
+    stem, suffix, content = sanitize_filename(piece.name) or kind, piece.suffix, piece.text.encode()
+    if piece.pictures:
+        with ZipFile(packed := BytesIO(), "w") as archive:
+            for file, held in {f"{stem}{suffix}": content, **piece.pictures}.items():
+                archive.writestr(file, held)
+        suffix, content = ".zip", packed.getvalue()
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(f'{stem} SECRET{suffix}')}"}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
 @home_routes.get("/export")
 def export_from_home(shelf: Host, file: str) -> Response:
     with copy_of(shelf.find(file).path) as table:
@@ -143,12 +123,10 @@ PANEL = Panel(
         Region("exchange-offer", "director.team", "exchange/offer.html", lambda _: {}, order=15),
     ],
     fragments=[
-        Fragment("import", "exchange/import.html", _nothing_more),
         Fragment("export", "exchange/export.html", _nothing_more),
     ],
-    scripts=["import.js"],
     routes=routes,
     home_routes=home_routes,
     home={"tools": "exchange/restore.html", "campaign": "exchange/export_link.html"},
-    uploads=dict.fromkeys(("import", "import/preview", "restore-export"), sys.maxsize),  # `_uploaded` limits them.
+    uploads={"restore-export": sys.maxsize},  # `_uploaded` limits them.
 )
