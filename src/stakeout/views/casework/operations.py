@@ -185,21 +185,22 @@ def show_casebook(play: Play, order: Command) -> View:
 
 
 def casebook_view(sight: Sight) -> list[View]:
-    return [
-        {
-            "id": each.public_id,
-            "kind": each.kind,
-            "name": each.name,
-            "text": each.text,
-            "image": each.image,
-            "ability": each.ability,
-            "finder": sight.by_id(each.finder).name if each.finder else "",
-            "private": each.audience != TABLE,
-            "session": each.session,
-            "fresh": each.scene == sight.campaign.scene,
-        }
-        for each in casebook(sight, sight.seat.agent)
-    ]
+    return [finding_view(sight, each) for each in casebook(sight, sight.seat.agent)]
+
+
+def finding_view(sight: Sight, finding: Finding) -> View:
+    return {
+        "id": finding.public_id,
+        "kind": finding.kind,
+        "name": finding.name,
+        "text": finding.text,
+        "image": finding.image,
+        "ability": finding.ability,
+        "finder": sight.by_id(finding.finder).name if finding.finder else "",
+        "private": finding.audience != TABLE,
+        "session": finding.session,
+        "fresh": finding.scene == sight.campaign.scene,
+    }
 
 
 section("operations")(operations_view)

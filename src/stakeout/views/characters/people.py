@@ -1,18 +1,27 @@
 """Opponents as people. Players get the face and whether they can see it now; a role may give a secret away."""
 
 from stakeout.rules.casework.dossier import Scene
-from stakeout.rules.characters.files import file_on
+from stakeout.rules.characters.files import FileLine
 from stakeout.rules.characters.stage import on_stage, person
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.core.remembering import remembered
+
+
+@remembered
+def _files(sight: Sight) -> dict[str, list[str]]:
+    files: dict[str, list[str]] = {}
+    for line in sight.all(FileLine):
+        files.setdefault(line.who, []).append(line.text)
+    return files
 
 
 def person_view(sight: Sight, who: Character) -> View:
     now = person(sight, who)
     view: View = {"on_stage": on_stage(sight, who), "portrait": now.portrait, "retired": who.retired}
-    view["file"] = [line.text for line in file_on(sight, who)]
+    view["file"] = list(_files(sight).get(who.id, ()))
     if not sight.seat.directs:
         return view | {"last_seen": {"session": now.met, "scene": ""} if now.met else None}
     scene, node = sight.get(Scene, now.setting), sight.get(Node, who.node)

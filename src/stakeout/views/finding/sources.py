@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from stakeout.rules.casework.dossier import Clue, Handout, Operation, Scene
 from stakeout.rules.casework.notes import notes_for
+from stakeout.rules.characters.files import FileLine
+from stakeout.rules.characters.stage import person
 from stakeout.rules.combat.encounters import Encounter
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.conspiracy.cities import City
@@ -29,11 +31,17 @@ def _joined(*parts: object) -> str:
 
 @source
 def people(sight: Sight) -> Iterator[Doc]:
-    """Latest first. Retired mooks of one name are one hit."""
-    known = [each for each in sight.all(Character) if sight.knows_of(each)]
-    distinct = {
-        each.name if sight.seat.directs and each.retired and each.kind == "mook" else each.id: each for each in known
-    }
+    """Latest first. Retired extras of one name are one hit: mooks, or for a player those who have no file."""
+    known, on_file = (
+        [each for each in sight.all(Character) if sight.knows_of(each)],
+        {it.who for it in sight.all(FileLine)},
+    )
+    distinct: dict[tuple[bool, str], Character] = {}
+    for who in known if sight.seat.directs else sorted(known, key=lambda each: person(sight, each).met):
+        extra = (
+            who.retired and not who.is_agent and (who.kind == "mook" if sight.seat.directs else who.id not in on_file)
+        )
+        distinct[extra, sight.name(who) if extra else who.id] = who
     docs = [_agent(sight, who) if who.is_agent else _opponent(sight, who) for who in reversed(distinct.values())]
     return iter(docs if sight.seat.directs else sorted(set(docs), key=lambda doc: (doc.name, doc.text)))
 

@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from stakeout.rules.kernel.command import Command, Text, command
@@ -84,9 +84,16 @@ def _grammar(pattern: str) -> tuple[list[str], list[list[str]]]:
 
 def _begins(typed_words: list[str], name: list[str]) -> bool:
     """Each typed word begins a word of the name, in order; or they run together, as in "darcy"."""
+    if typed_words[0] not in "".join(name):
+        return False
     rest, joined = iter(name), "".join(typed_words)
     in_order = all(any(word.startswith(each) for word in rest) for each in typed_words)
     return in_order or (len(typed_words) == 1 and any("".join(name[at:]).startswith(joined) for at in range(len(name))))
+
+
+@lru_cache(maxsize=4096)
+def _spelling(name: str) -> tuple[str, list[str]]:
+    return name_key(name), words(name)
 
 
 def _slipped(typed_word: str, word: str) -> bool:
@@ -109,7 +116,7 @@ class _Line:
         self.candidates, self.matches = cache(self._candidates), cache(self._matches)
 
     def _candidates(self, kind: str) -> list[tuple[str, list[str], str]]:
-        return [(name_key(label), words(label), value) for label, value in NAMED[kind][1](self.sight)]
+        return [(*_spelling(label), value) for label, value in NAMED[kind][1](self.sight)]
 
     def _matches(self, kind: str, span: str) -> tuple[list[str], bool]:
         """The values that it could stand for, and whether it is a whole name. A number alone is the start of none."""

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from stakeout.rules.casework.casebook import casebook
 from stakeout.rules.kernel.sight import Sight
 from stakeout.store.pictures import LARGEST_PICTURE, read_picture, without_metadata
-from stakeout.views.casework.operations import casebook_view, sees_picture
+from stakeout.views.casework.operations import finding_view, sees_picture
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import Reply
 from stakeout.web.visit import AnySeat, DirectorSeat
@@ -32,11 +33,11 @@ def picture(digest: str, visit: AnySeat) -> Response:
     return Response(without_metadata(image).content, media_type=image.media_type, headers=headers)
 
 
-def casebook(sight: Sight, skip: str = "") -> Data:
+def page_of_findings(sight: Sight, skip: str = "") -> Data:
     """A page of it, latest first."""
-    findings, start = casebook_view(sight)[::-1], int(skip) if skip.isdecimal() and len(skip) < 9 else 0
+    findings, start = casebook(sight, sight.seat.agent)[::-1], int(skip) if skip.isdecimal() and len(skip) < 9 else 0
     return {
-        "findings": findings[start : start + ON_A_PAGE],
+        "findings": [finding_view(sight, each) for each in findings[start : start + ON_A_PAGE]],
         "later": max(0, start - ON_A_PAGE) if start else None,
         "earlier": start + ON_A_PAGE if findings[start + ON_A_PAGE :] else None,
     }
@@ -44,14 +45,14 @@ def casebook(sight: Sight, skip: str = "") -> Data:
 
 def latest(sight: Sight, page: str) -> Data | None:
     """The last thing given in this scene, except on the page that lists them all."""
-    fresh = [finding for finding in casebook_view(sight) if finding["fresh"]]
-    return {"finding": fresh[-1], "count": len(fresh)} if fresh and page != "case" else None
+    fresh = [each for each in casebook(sight, sight.seat.agent) if each.scene == sight.campaign.scene]
+    return {"finding": finding_view(sight, fresh[-1]), "count": len(fresh)} if fresh and page != "case" else None
 
 
 PANEL = Panel(
     pages=[Page("phone", "case", "Case", order=30)],
     regions=[
-        Region("casebook", "phone.case", "casework/casebook/page.html", casebook, order=80, params=["skip"]),
+        Region("casebook", "phone.case", "casework/casebook/page.html", page_of_findings, order=80, params=["skip"]),
         Region("latest-finding", "phone.now", "casework/casebook/latest.html", latest, 65, ["page"]),
         Region("finding-on-display", "display.main", "casework/casebook/latest.html", latest, 10, ["page"]),
     ],
