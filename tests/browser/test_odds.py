@@ -105,3 +105,25 @@ def test_the_director_forecasts_a_fight_and_adds_a_mook(open_table):
     director.check_accessible()
     director.screenshot("forecast")
     assert table.do("log.show") == log
+
+
+def test_the_director_learns_what_decides_a_fight_and_balances_it_in_two_clicks(open_table):
+    commands = []
+    prepare_raid(lambda do, **fields: commands.append({"do": do, **fields}))
+    table = open_table("nba", commands)
+    director = table.director()
+    director.tap("Forecast")
+    director.tap("Tactics and dice")
+    director.fill("Fights", 60)
+    director.fill("Mooks", 12)
+    director.tap(director.page.get_by_role("button", name="Forecast"))
+    director.sees("Without the mooks, they win")
+    director.count_taps()
+    director.tap("Someone may die", director.page.get_by_role("group", name="By the number of mooks"))
+    director.sees("Someone may die:")
+    director.screenshot("forecast-balanced")
+    director.check_accessible()
+    director.tap("Apply")
+    assert director.count_taps() == 2
+    director.sees("The fight has changed since it was balanced")
+    assert len(table.do("table.show")["encounters"][0]["opponents"]) > 7

@@ -10,7 +10,9 @@ from stakeout.cli.odds import bar, percent, print_table
 from stakeout.cli.play import fail
 
 if TYPE_CHECKING:
+    from stakeout.odds.forecast.plan import Plan
     from stakeout.odds.forecast.running import Forecast
+    from stakeout.odds.forecast.studies import Study
     from stakeout.rules.kernel.sight import Sight
 
 
@@ -20,6 +22,13 @@ def simulate(
     mooks: Annotated[list[int] | None, typer.Option(help="How many mooks. Give it again to compare.")] = None,
     agent: Annotated[list[str] | None, typer.Option(help="An agent who takes part. By default, all.")] = None,
     rested: Annotated[bool, typer.Option("--rested", help="The agents start with every pool full.")] = False,
+    tactics: Annotated[str, typer.Option(help="How the agents fight: plain, practiced or expert.")] = "plain",
+    mooks_break: Annotated[
+        bool, typer.Option("--mooks-break", help="Mooks may run once their side is losing.")
+    ] = False,
+    why: Annotated[bool, typer.Option("--why", help="Also say what decides the fight.")] = False,
+    balance: Annotated[str | None, typer.Option(help="Find what makes it a scare, hard or deadly.")] = None,
+    by: Annotated[str, typer.Option(help="What --balance changes: mooks or strength.")] = "mooks",
     spend: Annotated[int, typer.Option(help="The most that an agent spends on an attack.")] = 2,
     opponent_spend: Annotated[int, typer.Option(help="The same, for an opponent with no attack pattern.")] = 1,
     fights: Annotated[int, typer.Option(help="How many times to play it.")] = 1000,
@@ -31,17 +40,22 @@ def simulate(
     from stakeout.exchange.exporting import copy_of
     from stakeout.odds.forecast.plan import read_plan
     from stakeout.odds.forecast.running import Forecast
+    from stakeout.odds.forecast.studies import Study, what_decides
     from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError
 
     fields = {"agents": agent or [], "rested": rested, "spend": spend, "opponent_spend": opponent_spend}
+    fields |= {"tactics": tactics, "mooks_break": mooks_break}
     summaries = []
     try:
         with copy_of(campaign) as table:
             sight = table.sight()
         fields |= {"encounter": encounter or _only_encounter(sight), "fights": fights, "seed": seed}
         for plan in [read_plan(fields | {"mooks": count}) for count in mooks or (None,)]:
+            plan = _balanced(sight, plan, balance, by, cores) if balance else plan
             summaries.append(_watched(Forecast(sight, plan, cores)))
+            if why:
+                summaries[-1]["decided_by"] = _findings(Study(sight, plan, what_decides, cores))
             if as_json:
                 typer.echo(json.dumps(summaries[-1]))
             else:
@@ -65,6 +79,32 @@ def _only_encounter(sight: "Sight") -> str:
     return names[0]
 
 
+def _findings(study: "Study") -> list[dict[str, Any]]:
+    try:
+        study.wait()
+    except KeyboardInterrupt:
+        study.cancel()
+        study.wait()
+    if study.problem:
+        fail(study.problem)
+    return study.findings
+
+
+def _balanced(sight: "Sight", plan: "Plan", danger: str, by: str, cores: int | None) -> "Plan":
+    from stakeout.odds.forecast.studies import DANGERS, LEVERS, Study, balancing
+
+    wanted, lever = (
+        next((each for each in DANGERS if each == danger), None),
+        next((each for each in LEVERS if each == by), None),
+    )
+    if not wanted or not lever:
+        fail("Balance a fight as a scare, hard or deadly, by mooks or strength.")
+    found = _findings(Study(sight, plan, balancing(sight, plan, wanted, lever), cores))[0]
+    if found["limit"]:
+        typer.echo(f"No change of {by} gives that danger. This is the {found['limit']} that can be tried.", err=True)
+    return plan.model_copy(update={lever: found["summary"][lever]})
+
+
 def _watched(forecast: "Forecast") -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import Progress
@@ -74,7 +114,9 @@ def _watched(forecast: "Forecast") -> dict[str, Any]:
         task = progress.add_task("Fighting", total=forecast.plan.fights)
         try:
             while not forecast.wait(0.1):
-                progress.update(task, completed=forecast.fought)
+                so_far = forecast.so_far()
+                title = f"The agents win {_ranged(so_far['won'])}" if so_far else "Fighting"
+                progress.update(task, completed=forecast.fought, description=title)
         except KeyboardInterrupt:
             forecast.cancel()
     return forecast.summary()
@@ -90,6 +132,10 @@ def _mean(figure: dict[str, float]) -> str:
 
 def _print(summary: dict[str, Any]) -> None:
     typer.echo(f"{summary['encounter']}, with {summary['mooks']} mooks: {summary['fights']:,} fights.")
+    if summary["strength"] != 100:
+        typer.echo(f"The other opponents have {summary['strength']}% of their Health and Aberrance.")
+    for reason in summary.get("decided_by", ()):
+        typer.echo(f"{reason['if']}, the agents win {_ranged(reason['won'])}.")
     typer.echo(f"It lasts {_mean(summary['rounds'])} rounds. Ranges are 95% confidence intervals.")
     endings = {"won": "The agents win", "lost": "They lose", "undecided": "Undecided"}
     endings |= {"any_dead": "An agent dies, or is left dying", "any_killed": "An agent is killed outright"}

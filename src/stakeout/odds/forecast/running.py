@@ -2,10 +2,12 @@
 
 import os
 import threading
-from collections.abc import Iterator
-from functools import cache
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from math import inf
 
-from stakeout.odds.forecast.bouts import Ring, fight_bouts
+from stakeout.odds.forecast.bouts import Bout, Card, Result, fight_bouts
 from stakeout.odds.forecast.plan import Plan, lineup
 from stakeout.odds.forecast.summary import Json, Tally
 from stakeout.odds.worker import Worker
@@ -14,7 +16,10 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 
-_BATCH = 20
+_BATCH = 25
+_ENOUGH_TO_SHOW = 10
+_HEAD_START = 0.3
+"""Seconds of fights played in this process, so that there are figures before the workers have started."""
 
 
 def every_core() -> int:
@@ -30,10 +35,11 @@ def _worker(place: int) -> Worker:
 class Forecast:
     """It starts as it is made, having copied what it needs from `sight`. Raises Refusal for a plan with no answer."""
 
-    def __init__(self, sight: Sight, plan: Plan, cores: int | None = None) -> None:
+    def __init__(self, sight: Sight, plan: Plan, cores: int | None = None, *, head_start: bool = True) -> None:
         self.plan = plan
         self.lineup = lineup(sight, plan)
-        Ring(self.lineup, plan).require_an_answer()
+        card = Card(self.lineup, plan)
+        card.require_an_answer()
         everyone = list(self.lineup.all(Character))
         self.mooks = sum(who.kind == "mook" for who in everyone)
         as_prepared = plan.model_copy(update={"mooks": None})
@@ -42,12 +48,11 @@ class Forecast:
         self._failure: Exception | None = None
         self._tally = Tally([who for who in everyone if who.is_agent])
         self._lock = threading.Lock()
-        batches = [range(first, min(first + _BATCH, plan.fights)) for first in range(0, plan.fights, _BATCH)]
-        waiting = iter(batches)
-        self._threads = [
-            threading.Thread(target=self._feed, args=(_worker(place), waiting), daemon=True)
-            for place in range(min(cores or every_core(), len(batches)))
-        ]
+        self._dealt = 0
+        places = range(min(cores or every_core(), -(-plan.fights // _BATCH)))
+        feeds = [partial(self._feed, partial(self._ask, _worker(place))) for place in places]
+        feeds += [partial(self._head_start, card)] * head_start
+        self._threads = [threading.Thread(target=feed, daemon=True) for feed in reversed(feeds)]
         for thread in self._threads:
             thread.start()
 
@@ -80,17 +85,35 @@ class Forecast:
             raise self._failure
         if not self.is_complete:
             raise Refusal("not_allowed", f"The forecast was cancelled after {self.fought:,} fights.")
-        name = next(iter(self.lineup.all(Encounter))).name
-        return {"encounter": name, "mooks": self.mooks, "seed": self.plan.seed, **self._tally.summary()}
+        return self._figures()
 
-    def _feed(self, worker: Worker, waiting: Iterator[range]) -> None:
-        while not self._cancelled and not self._failure:
+    def so_far(self) -> Json | None:
+        """The figures of the fights that have been played, once there are a few."""
+        return self._figures() if self.fought >= _ENOUGH_TO_SHOW else None
+
+    def _figures(self) -> Json:
+        plan, name = self.plan, next(iter(self.lineup.all(Encounter))).name
+        with self._lock:
+            figures = self._tally.summary()
+        terms = {"mooks": self.mooks, "strength": plan.strength, "tactics": plan.tactics, "seed": plan.seed}
+        return {"encounter": name, **terms, **figures}
+
+    def _ask(self, worker: Worker, numbers: range) -> list[Result]:
+        return worker.call(fight_bouts, self.lineup, self.plan, numbers)
+
+    def _head_start(self, card: Card) -> None:
+        until = time.monotonic() + _HEAD_START
+        self._feed(lambda numbers: [Bout(card, number).fought() for number in numbers], 1, until)
+
+    def _feed(self, fight: Callable[[range], list[Result]], batch: int = _BATCH, until: float = inf) -> None:
+        while not self._cancelled and not self._failure and time.monotonic() < until:
             with self._lock:
-                numbers = next(waiting, None)
-            if numbers is None:
+                numbers = range(self._dealt, min(self._dealt + batch, self.plan.fights))
+                self._dealt = numbers.stop
+            if not numbers:
                 return
             try:
-                results = worker.call(fight_bouts, self.lineup, self.plan, numbers)
+                results = fight(numbers)
             except Exception as error:
                 self._failure = error
             else:

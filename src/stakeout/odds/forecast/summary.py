@@ -47,6 +47,7 @@ class Tally:
             self._endings[result.ending] += 1
             self._endings["any_dead"] += any(fate.wound == "dead" or fate.dying for fate in result.fates)
             self._endings["any_killed"] += any(fate.wound == "dead" for fate in result.fates)
+            self._endings["goes_badly"] += result.ending != "won" or any(fate.wound == "dead" for fate in result.fates)
             self._rounds[result.rounds] += 1
             for fate, states, pools in zip(result.fates, self._states, self._pools, strict=True):
                 states[fate.wound] += 1
@@ -61,7 +62,7 @@ class Tally:
             "fights": self.fights,
             **{
                 key: share(self._endings[key], self.fights)
-                for key in ("won", "lost", "undecided", "any_dead", "any_killed")
+                for key in ("won", "lost", "undecided", "any_dead", "any_killed", "goes_badly")
             },
             "rounds": average(self._rounds) | {"distribution": lengths},
             "agents": [self._agent(*each) for each in zip(self._agents, self._states, self._pools, strict=True)],

@@ -1,93 +1,110 @@
-"""How everyone fights in a forecast. These are choices only: the engine plays them. docs/forecast.md states them."""
+"""Whom each fighter attacks, with what, and for how much. These are choices only: docs/forecast.md states them."""
 
 from dataclasses import dataclass
 from random import Random
 
-from stakeout.odds.blows import damage_of, mean_of
-from stakeout.odds.forecast.plan import Plan
-from stakeout.odds.rolls import SIDES, success_chance, winning_faces
-from stakeout.rules.combat.attack import AttackOrder, attempt_of, blows_of, draft_attack
-from stakeout.rules.combat.fight import stance_of
-from stakeout.rules.combat.weapons import weapons_to_hand
-from stakeout.rules.condition.fitness import penalties
+from stakeout.odds.forecast.plan import Plan, Skill
+from stakeout.odds.forecast.ways import Armory, Way
+from stakeout.odds.rolls import SIDES, winning_faces
+from stakeout.rules.combat.actions import attacks_a_turn
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.kernel.arithmetic import FACES
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 
 SAFE_FACES = 4
-"""Strain until this many faces of the die succeed."""
+"""Strain, or spend on a test, until this many faces of the die succeed."""
+POINT = 0.4
+"""A point is spent only if it adds this much to the mean damage."""
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
-    """One weapon against one target. `needed` is the threshold less the bonuses, before the attacker's penalties."""
+class Habits:
+    options: bool = False
+    """Called shots, autofire, Extra Attacks, flourishes, powers, Medic, and spending on tests."""
+    more: int = 0
+    """What they will spend on an attack beyond the plan's figure."""
+    cunning: bool = False
+    """The MOS, Finish, and picking targets by their threat."""
 
-    weapon: str
-    ability: str
-    needed: int
-    worth: float
-    """The mean damage of a hit; for a stunning weapon, the target's Health times its chance of being stunned."""
+
+HABITS: dict[Skill, Habits] = {
+    "plain": Habits(),
+    "practiced": Habits(options=True, more=1),
+    "expert": Habits(options=True, more=6, cunning=True),
+}
 
 
 class Tactics:
-    def __init__(self, start: Sight, plan: Plan) -> None:
-        self._start, self._plan = start, plan
-        self._ways: dict[tuple[str, str], list[Way]] = {}
+    def __init__(self, opening: Sight, plan: Plan) -> None:
+        self._plan, self._agents = plan, HABITS[plan.tactics]
+        self.ways = Armory(opening, self._agents.options).ways
 
-    def ways(self, who: Character, target: Character) -> list[Way]:
-        """Those that can do the target any harm, as the engine drafts them when the fight begins."""
-        if (who.id, target.id) not in self._ways:
-            drafted = (self._way(who, target, weapon) for weapon in arms_of(self._start, self._start.now(who)))
-            self._ways[who.id, target.id] = [way for way in drafted if way.worth]
-        return self._ways[who.id, target.id]
+    def habits(self, who: Character) -> Habits:
+        return self._agents if who.is_agent else HABITS["plain"]
 
-    def _way(self, who: Character, target: Character, weapon: str) -> Way:
-        trial = Play(self._start.state, lambda: 1)
-        draft = draft_attack(trial, AttackOrder(do="attack", who=who.name, target=target.name, weapon=weapon))
-        attempt = attempt_of(trial, draft)
-        needed = (attempt.difficulty or 0) - attempt.added - hindrance(trial, draft.who)
-        worth = mean_of(damage_of(blow for blow in blows_of(draft) if blow.when == "hit"))
-        if stun := draft.riders.get("stun"):
-            worth = max(1, draft.target.health) * (1 if stun["frail"] else 1 - success_chance(0, stun["rating"]))
-        return Way(weapon, attempt.ability, needed, worth)
+    def target(self, sight: Sight, who: Character, foes: list[Character], chance: Random) -> Character | None:
+        """Agents gang up on the weakest, mooks first, or on the greatest threat. Opponents pick at random."""
+        if not who.is_agent:
+            first = chance.choice(foes) if foes else None
+            foes = [first] if first and self.ways(sight, who, first) else chance.sample(foes, len(foes))
+        elif self._agents.cunning:
+            foes = sorted((foe for foe in foes if foe.in_play), key=lambda foe: -self._urgency(sight, who, foe))
+        else:
+            foes = sorted((foe for foe in foes if foe.in_play), key=lambda foe: (foe.kind != "mook", foe.health))
+        return next((foe for foe in foes if self.ways(sight, who, foe)), None)
 
-    def target(self, who: Character, foes: list[Character], chance: Random) -> Character | None:
-        """Agents gang up on the weakest, mooks first, and opponents pick at random."""
-        foes = [foe for foe in foes if self.ways(who, foe)]
-        foes = [foe for foe in foes if foe.in_play] if who.is_agent else foes
-        if not foes:
-            return None
-        return min(foes, key=lambda foe: (foe.kind != "mook", foe.health)) if who.is_agent else chance.choice(foes)
+    def _urgency(self, sight: Sight, who: Character, foe: Character) -> float:
+        """The harm that a foe does in a turn, over the turns that it would take to stop it."""
 
-    def attack(self, sight: Sight, who: Character, target: Character) -> tuple[Way, int | None]:
-        """The weapon that does most on average, and what is wanted for it. None leaves the spend to a pattern."""
-        harder, usual = hindrance(sight, who), self._plan.spend if who.is_agent else self._plan.opponent_spend
+        def pace(one: Character, other: Character, spend: int) -> float:
+            return max((_mean(way, spend, 0) for way in self.ways(sight, one, other)), default=0)
+
+        threat = pace(foe, who, self._plan.opponent_spend) * attacks_a_turn(sight, foe)
+        return threat / max(1, _to_stop(foe) / max(pace(who, foe, self._plan.spend), 0.01))
+
+    def attack(
+        self, sight: Sight, who: Character, target: Character, harder: int, kept: int = 0
+    ) -> tuple[Way, int | None]:
+        """What does most on average, and what is wanted for it. None leaves the spend to a pattern.
+
+        The attacker's penalties make it `harder`, and some of the pool may have to be `kept`.
+        """
+        habits, ways = self.habits(who), self.ways(sight, who, target)
+        most = (self._plan.spend if who.is_agent else self._plan.opponent_spend) + habits.more
 
         def wanted(way: Way) -> int:
-            return max(0, min(usual, way.needed + harder - FACES[0]))
+            return max(0, min(most, way.needed + harder - FACES[0]))
 
-        def mean_damage(way: Way) -> tuple[float, int]:
-            pool = can_spend(sight, who, way.ability)
-            return way.worth * winning_faces(min(wanted(way), pool), way.needed + harder) / SIDES, pool
+        def payable(way: Way) -> int:
+            return min(wanted(way), max(0, can_spend(sight, who, way.ability) - kept))
 
-        ways = self.ways(who, target)
-        best = ways[0] if len(ways) == 1 else max(ways, key=mean_damage)
-        return best, None if who.attack_pattern else wanted(best)
-
-
-def arms_of(sight: Sight, who: Character) -> list[str]:
-    """Someone with no weapons listed has the one in hand, or else a plain one for each ability they are rated in."""
-    if who.weapons:
-        return weapons_to_hand(sight, who)
-    weapons, in_hand = sight.rules.combat.weapons, stance_of(sight, who).weapon
-    plain = [key for key in ("knife", "pistol") if key in weapons and who.rating(weapons[key].ability)]
-    return [key for key in dict.fromkeys([*([in_hand] if in_hand else plain), "fist"]) if key in weapons]
+        if not habits.options:
+            best = max(ways, key=lambda way: (_mean(way, payable(way), harder), who.pool(way.ability)))
+            return best, None if who.attack_pattern else wanted(best)
+        enough = _to_stop(target) + 1
+        choices = ((way, spend) for way in ways for spend in {0, payable(way)})
+        return max(
+            choices,
+            key=lambda it: (_mean(it[0], it[1], harder, enough) - POINT * it[1], -it[1], who.pool(it[0].ability)),
+        )
 
 
-def hindrance(sight: Sight, who: Character) -> int:
-    return sum(part.value for part in penalties(sight, who))
+def _mean(way: Way, spend: int, harder: int, enough: float = 999) -> float:
+    return min(way.worth, enough) * winning_faces(spend, way.needed + harder) / SIDES
+
+
+def _to_stop(foe: Character) -> int:
+    """About how much damage takes someone out of the fight. The named go on for a while below 0."""
+    return max(1, foe.health + 4 if foe.kind in ("agent", "named") else foe.health - _drops_at(foe))
+
+
+def _drops_at(foe: Character) -> int:
+    return foe.monster.drops_at if foe.monster else 0
+
+
+def safe_spend(difficulty: int) -> int:
+    return next(spend for spend in range(max(difficulty, 0) + 1) if winning_faces(spend, difficulty) >= SAFE_FACES)
 
 
 def strain_for(who: Character, difficulty: int) -> int:

@@ -1,8 +1,8 @@
-// The forecast page: follows a forecast while it runs, and starts another when the number of mooks is stepped.
+// The forecast page: follows a forecast while it runs, starts another when the mooks are stepped, and asks for a balance.
 
-import { morph, post, whileBusy } from "./stakeout.js";
+import { commandOf, morph, post, send, whileBusy } from "./stakeout.js";
 
-const POLL = 250;
+const POLL = 200;
 let timer = null;
 let asked = 0;
 
@@ -14,10 +14,17 @@ async function follow() {
   const reply = await post("fragments/forecast-outcome", { encounter: target.dataset.forecastOf });
   if (mine !== asked) return;
   if (reply.html) morph(target, reply.html);
-  if (target.querySelector("progress")) timer = setTimeout(follow, reply.ok ? POLL : 8 * POLL);
+  if (target.querySelector("progress, [data-weighing]")) timer = setTimeout(follow, reply.ok ? POLL : 8 * POLL);
+}
+
+async function showBalance() {
+  await follow();
+  document.querySelector("[data-id=balance]")?.scrollIntoView({ block: "center" });
 }
 
 document.addEventListener("click", ({ target }) => {
+  const balance = target.closest("[data-balance]");
+  if (balance) send({ ...commandOf(balance.form), ...JSON.parse(balance.dataset.balance) }, "forecast/balance").then(showBalance);
   const button = target.closest("[data-mooks-step]");
   if (!button) return;
   const field = button.form.elements.mooks;
