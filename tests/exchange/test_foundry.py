@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from stakeout.exchange.sheets.writing import tracking_sheet
 from tests.exchange.bringing import FILES, Imported, refusal_of, sheets
 
 AGENT = (FILES / "foundry-agent.json").read_text()
@@ -179,3 +180,11 @@ def test_what_foundry_gives_every_new_agent_is_not_taken_for_a_choice():
     karl = Imported(actor(items=items, buildPoints=28, stats={"hitThreshold": 3})).show("Karl")
     assert (karl["build_points"], karl["hit_threshold"], karl["weapons"]) == (0, 4, ["knife", "pistol"])
     assert [karl["pools"][name] for name in ("Athletics", "Cover", "Network")] == [0, 10, 0]
+
+
+def test_an_agents_bonus_makes_an_own_attack_which_the_tracking_sheet_keeps():
+    items = [item("Shooting", "generalAbility", rating=4, combatBonus=1), item("Pistol", "weapon", ability="Shooting")]
+    game = Imported(actor(items=items))
+    [pistol] = game.show("Karl")["own_attacks"]
+    assert pistol["bonus"] == 1
+    assert Imported(tracking_sheet(game.table.sight(), "csv")).show("Karl")["own_attacks"] == [pistol]

@@ -194,3 +194,16 @@ def test_a_clue_may_lead_to_a_scene_that_is_not_there_yet():
             == "The Garage"
         )
     assert len(game("operation.show")["scenes"]) == 4
+
+
+def test_a_clue_may_be_a_sentence_or_run_over_lines():
+    long = "The crates are wet inside, though it has not rained since the feast of"
+    text = "# Low Tide\n\u200b## Quay\n- **Core (Notice)**\n  Mud.\n- A 1-point Law spend gets them in.\n"
+    text += f"- Notice: {long}\nSaint Anne.\nHe lies.\n```\n# x\n```"
+    [quay] = contents(Imported(text))["scenes"]
+    assert [(it["cost"], it["text"]) for it in quay["clues"]] == [
+        (0, "Mud."),
+        (1, "A 1-point Law spend gets them in."),
+        (0, f"{long} Saint Anne."),
+    ]
+    assert quay["notes"] == "He lies.\n```\n# x\n```"

@@ -105,3 +105,14 @@ def test_a_pdf_gives_the_blocks_in_both_its_columns_with_their_pages():
     assert "is a scan" in refusal_of(pdf_of([[[]]]))
     assert "No stat block" in refusal_of(pdf_of([[prose]]))
     assert "more than 600 pages" in refusal_of(pdf_of([[[]]] * 601))
+
+
+def test_a_block_on_one_line_is_taken_apart():
+    text = "1. Dock Rat (mook): Athletics 3, Health 2; Hit Threshold 3; Alertness +1; knife -1\n"
+    game = Imported(text + "2. Pilot: Health 5, Shooting 3; Hit Threshold 4; Damage +1 (.45 pistol), +0 (MP5K)")
+    assert essence(game.show("Dock Rat"))["numbers"] == (3, 1, 0, {})
+    assert game.show("Dock Rat")["weapons"] == ["knife"]
+    assert [it[:3] for it in essence(game.show("Pilot"))["attacks"]] == [
+        (".45 pistol", "Shooting", 1),
+        ("mp5k", "Shooting", 0),
+    ]

@@ -9,11 +9,12 @@ from stakeout.rulesets import Ruleset
 from stakeout.rulesets.combat import Weapon
 
 _LIKE = {
-    "smg": "sub-?machine|uzi|mp[57]|tommy",
+    "smg": r"sub-?machine|uzi|mp-?\d\w*|mac-?1\d|p90|skorpion|sten|tommy",
     "assault_rifle": r"ak-?\d*|m-?16|m4|carbine|machine ?gun",
     "rifle": "musket|sniper",
-    "beam": "laser|blaster|plasma|phaser|ray ?gun",
-    "pistol": r"revolver|\w*gun|firearm|sidearm|glock|beretta|makarov|luger|walther|sig|colt|magnum|\d+ ?mm|derringer",
+    "beam": "laser|blaster|plasma|phaser|ray ?gun|ray|bolt",
+    "pistol": r"revolver|\w*gun|firearm|sidearm|glock|beretta|makarov|luger|walther|sig|colt|magnum|\d+ ?mm|derringer"
+    "|ppk|tokarev|browning|ruger|mauser|webley",
     "knife": "dagger|stiletto|switchblade|razor|scalpel|shiv|bayonet|knives",
     "baton": "truncheon|nightstick|cosh|blackjack",
     "sword": r"\w+sword|sab(?:re|er)|katana|rapier|cutlass|scimitar|blade|axe|spear|halberd|gladius",

@@ -6,7 +6,7 @@ from typing import Literal
 
 from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.operations.clues import LINK, Heads, item_in
-from stakeout.exchange.operations.outline import HANDOUT, Outline, Row, marks_a_scene, number_of, outline_of, rows_of
+from stakeout.exchange.operations.outline import HANDOUT, Outline, Row, marks_a_scene, outline_of, rows_of
 from stakeout.exchange.operations.reading import read_operation
 from stakeout.exchange.sheets.delimited import SEPARATORS, read_delimited
 from stakeout.exchange.sheets.labels import NAMES, Labels
@@ -96,9 +96,9 @@ def _has_scenes(outline: Outline, blocks: list[Block], source: Source) -> bool:
         it.number in named for it in headings
     ):
         return False
-    bare = [each for each in outline.scenes if not any(row.number in starts for row in each.rows)]
-    under = any(each not in bare for each in outline.scenes)
-    return bool(outline.title) and under and (bool(bare) or any(number_of(each.title) for each in headings))
+    rows = (row for each in outline.scenes for row in each.rows)
+    grouping = all(_A_ROSTER.search(each.title) for each in headings)
+    return bool(outline.title) and not grouping and any(row.number in starts for row in rows)
 
 
 def gathered(haul: Haul, sources: list[Source], folder: str = "") -> list[Source]:

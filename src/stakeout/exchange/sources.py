@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Literal
 
 from stakeout.exchange.limits import MOST_LINES
+from stakeout.exchange.text import plain_lines
 from stakeout.rules.kernel.refusal import require
 
 Mark = Literal["understood", "noted", "doubtful"]
@@ -28,7 +29,7 @@ class Source:
     def lines(self) -> list[str]:
         many = f"The text has more than {MOST_LINES:,} lines, which is the limit."
         require(self.text.count("\n") <= MOST_LINES, many, "invalid")
-        return self.text.split("\n")
+        return plain_lines(self.text)
 
     def mark(self, numbers: Iterable[int], mark: Mark) -> None:
         for number in numbers:

@@ -36,6 +36,12 @@ def plain_spaces(text: str) -> str:
     return _ODD_SPACES.sub(" ", text)
 
 
+def plain_lines(text: str) -> list[str]:
+    """Also at a word processor's soft breaks. A soft hyphen stays where it ends a line, since it split a word there."""
+    lines = unicodedata.normalize("NFC", plain_spaces(text)).splitlines()
+    return [_UNSEEN.sub("", line) + "\xad" * line.endswith("\xad") for line in lines]
+
+
 def tidy(text: str) -> str:
     """Without invisible characters or spaces at its ends, and with each accent joined to its letter."""
     return unicodedata.normalize("NFC", plain_spaces(_UNSEEN.sub("", text))).strip()

@@ -2,7 +2,7 @@
 
 import re
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.stat_blocks.lines import BULLET, labelled, plain_line, unmarked
@@ -80,6 +80,8 @@ class Heads:
                 at = found
             else:
                 break
+        if not depth and head.abilities and head.is_explicit and not ends and text[at : at + 1].islower():
+            return replace(head, rest=text.strip())
         if not depth and head.abilities and _TELLS.match(text, at):
             return self._checked(head, text, at)
         if not ends or not text[ends[-1][0] :]:

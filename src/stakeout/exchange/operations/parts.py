@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from stakeout.exchange.operations.clues import Head, Heads, item_in
+from stakeout.exchange.operations.clues import Head, Heads, item_in, split_leads
 from stakeout.exchange.operations.outline import HANDOUT, Row, fields_in
 from stakeout.exchange.stat_blocks.finding import OTHER_LABEL, Block, Finder
 from stakeout.exchange.stat_blocks.lines import RULE, Line, unmarked
@@ -76,11 +76,21 @@ def _is_quote(row: Row) -> bool:
     return not row.literal and row.raw.lstrip().startswith(">")
 
 
-def _runs_on(row: Row, indent: int) -> bool:
-    """Whether this line is the rest of the list item above it."""
+def _is_unfinished(row: Row) -> bool:
+    """It was wrapped in the middle of a sentence, or ends at a colon."""
+    text = row.raw.rstrip(" *_")
+    return text.endswith(":") or (
+        len(text) > 60 and (text[-1].isalnum() or text[-1] == ",") and not split_leads(text)[1]
+    )
+
+
+def _runs_on(row: Row, indent: int, above: Row) -> bool:
+    """Whether this line is the rest of the list item or the quotation above it."""
     if row.level or row.literal or not row.raw.strip("> \t") or item_in(row.raw) or RULE.fullmatch(row.raw.strip()):
         return False
     text = _unquoted(row.raw)
+    if _is_unfinished(above) and not (fields_in(text) or OTHER_LABEL.match(text) or text.startswith(("*", "|"))):
+        return True
     return (
         len(text) - len(text.lstrip()) > indent or text.lstrip()[0].islower() or text.lstrip().startswith(("→", "->"))
     )
@@ -127,6 +137,9 @@ class Sorter:
         item = item_in(row.raw)
         indent, text = item or (0, row.raw.strip())
         head = self.heads.read(text) if item or re.match(r"(?i)[^:]{0,80}(?:core|point)[^:]{0,80}:", text) else None
+        if item and not head and at + 1 < len(rows) and _runs_on(rows[at + 1], indent, row):
+            head = self.heads.read(f"{text.rstrip(': ')}: more")
+            head = replace(head, rest="") if head and head.rest.endswith("more") and len(head.rest) < 8 else None
         if not head or not (item or head.is_explicit) or not (of_a_scene or "floating" in head.flags):
             return 0
         if not (head.is_explicit or head.abilities):
@@ -142,11 +155,13 @@ class Sorter:
             )
             if under and under[0] > indent and (detail := _DETAIL.match(under[1])):
                 clue.details[detail[1].lower()[:4]] = detail[2].strip()
-            elif after_a_gap and _runs_on(rows[end + 1], indent + 1) and not _is_quote(rows[end + 1]):
+            elif after_a_gap and _runs_on(rows[end + 1], indent + 1, following) and not _is_quote(rows[end + 1]):
                 clue.text += "\n"
-            elif _runs_on(following, indent) and _is_quote(following) == _is_quote(row):
+            elif _runs_on(following, indent, rows[end - 1]) and _is_quote(following) == _is_quote(row):
                 line = _unquoted(following.raw).strip()
-                wrapped = line[0].islower() and not clue.text.endswith("\n")
+                wrapped = (line[0].islower() or _is_unfinished(rows[end - 1])) and not (
+                    clue.text.endswith("\n") or line[0] == "\\"
+                )
                 clue.text += (" " if wrapped else "\n") + re.sub(r"^\\(?=.|$)", "", line)
             else:
                 break
@@ -170,7 +185,7 @@ class Sorter:
         handout: HandoutLines | None = None
         quoting: list[Row] | None = None
         fenced = False
-        for row in rows:
+        for above, row in pairwise([Row(0, ""), *rows]):
             fenced ^= not row.literal and row.raw.lstrip().startswith(("```", "~~~"))
             callout = None if row.literal else _CALLOUT.match(row.raw)
             title = row.title if row.level else unmarked(row.raw[:200]) if "andout" in row.raw[:24].lower() else ""
@@ -190,7 +205,7 @@ class Sorter:
                 continue
             if handout:
                 handout.rows.append(row)
-            elif fenced or not (_is_quote(row) or (quoting is not None and _runs_on(row, 99))):
+            elif fenced or not (_is_quote(row) or (quoting is not None and _runs_on(row, 99, above))):
                 quoting, said = None, None if row.literal else _ALOUD.match(row.raw)
                 if said and row.raw[said.end() :].strip():
                     parts.aloud.append(replace(row, raw=row.raw[said.end() :]))
@@ -250,7 +265,7 @@ def _without_empty_frames(notes: list[Row], written: set[int]) -> list[Row]:
 
     def is_frame(row: Row) -> bool:
         words = unmarked(re.sub(r"^[\s>#]*+(?:\[![\w -]*+\][+-]?)?", "", row.raw[:80])).rstrip(":").lower()
-        return following.get(row.number) not in kept and bool(_FRAME.fullmatch(words))
+        return following.get(row.number) not in kept and bool(_FRAME.fullmatch(words)) and "``" not in row.raw
 
     frames = {row.number for at, row in enumerate(filled) if not row.literal and (at in empty or is_frame(row))}
     notes = [row for row in notes if row.number not in frames]

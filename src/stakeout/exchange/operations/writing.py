@@ -94,7 +94,7 @@ class _Writer:
             clue.text.strip(),
         )
         first, *more = words.split("\n")
-        more = [f"  \\{line}" if not line[:1].isupper() else f"  {line}" for line in more]
+        more = [f"  \\{line}" for line in more]
         onward, needed = self._link(clue.leads_to), self.sight.get(Clue, clue.needs)
         apart = bool(more or not first)
         details = {

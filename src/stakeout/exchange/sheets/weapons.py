@@ -7,6 +7,8 @@ from stakeout import rulesets
 from stakeout.exchange.arrivals import LONGEST_NAME, Arrival, Haul
 from stakeout.exchange.sheets.cells import join_list, split_list
 from stakeout.exchange.text import one_line, quoted, whole_number
+from stakeout.rules.characters.traits import OwnAttack
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.names import name_key
 from stakeout.rulesets import Ruleset
 from stakeout.rulesets.combat import Trait
@@ -15,12 +17,14 @@ _DESCRIBED = re.compile(r"(.{1,80}) \((.{1,400})\)")
 _NAMED_PARTS = ("stun", "suppresses", "bane")
 
 
-def weapon_cell(rules: Ruleset, key: str) -> str:
-    weapon = rules.combat.weapons[key]
-    if key in rulesets.load(rules.key).combat.weapons:
+def weapon_cell(rules: Ruleset, who: Character, key: str) -> str:
+    own = next((OwnAttack.model_validate(each) for each in who.own_attacks if each["name"] == key), None)
+    weapon = own or rules.combat.weapons[key]
+    if not own and key in rulesets.load(rules.key).combat.weapons:
         return key
     unusual = weapon.model_dump(exclude_defaults=True)
     named = [f"{part} {unusual[part]}" for part in _NAMED_PARTS if part in unusual]
+    named += [f"bonus {own.bonus:+}"] if own else []
     parts = join_list([weapon.ability, f"{weapon.damage:+}", weapon.reach, weapon.harm, *weapon.traits, *named])
     return f"{weapon.label or key} ({parts})"
 
@@ -28,6 +32,9 @@ def weapon_cell(rules: Ruleset, key: str) -> str:
 def read_weapons(haul: Haul, who: Arrival, text: str) -> None:
     for line in filter(None, map(one_line, text.splitlines())):
         whole = haul.known_weapon(line) or _described(haul, who, line)
+        if isinstance(whole, dict):
+            who.add("weapons", whole)
+            continue
         for name in [whole] if whole else [line] if "(" in line else split_list(line):
             if weapon := haul.known_weapon(name):
                 who.add("weapons", weapon)
@@ -37,7 +44,8 @@ def read_weapons(haul: Haul, who: Arrival, text: str) -> None:
                 who.remarks.append(f"{quoted(name)} is not one of the campaign's weapons, so it is gear. {how}.")
 
 
-def _described(haul: Haul, who: Arrival, line: str) -> str | None:
+def _described(haul: Haul, who: Arrival, line: str) -> str | dict[str, Any] | None:
+    """One with a bonus is the character's own attack."""
     match = _DESCRIBED.fullmatch(line)
     parts = split_list(match[2]) if match else []
     if not match or len(parts) < 3:
@@ -54,8 +62,9 @@ def _described(haul: Haul, who: Arrival, line: str) -> str | None:
         word, _, value = part.partition(" ")
         if part in get_args(Trait):
             row.setdefault("traits", []).append(part)
-        elif value and word in _NAMED_PARTS:
+        elif value and word in (*_NAMED_PARTS, "bonus"):
             row[word] = value if word == "bane" else whole_number(value)
         elif row.setdefault("harm", part) != part:
             return None
-    return haul.add_weapon(who.fitted("Weapon", match[1], LONGEST_NAME), row)
+    name = who.fitted("Weapon", match[1], LONGEST_NAME)
+    return row | {"name": name} if "bonus" in row else haul.add_weapon(name, row)

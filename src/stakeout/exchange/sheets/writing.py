@@ -51,7 +51,7 @@ def _rows(sight: Sight, between: str) -> Iterator[Row]:
         ["Build Points", *(who.build_points or "" for who in agents)],
         ["Hit Threshold", *("" if who.hit_threshold is None else who.hit_threshold for who in agents)],
         ["Armor", *(_armor(who) for who in agents)],
-        *_numbered("Weapon", [[weapon_cell(rules, key) for key in who.weapons] for who in agents]),
+        *_numbered("Weapon", [[weapon_cell(rules, who, key) for key in who.weapons] for who in agents]),
         *_numbered("Gear", [who.gear for who in agents]),
         ["Notes", *(who.notes if sight.plays(who) else "" for who in agents)],
     ]

@@ -38,7 +38,9 @@ _QUOTE = re.compile(r"^(?:\s*+>)++ ?(?:\[![\w-]+\][+-]? *)?")
 BULLET = re.compile(r"\s*+(?:[-*+–—o]\s++|[•◦▪●■‣·\uf0b7\uf0a7]\s*+|\d{1,3}[.)]\s++(?=\D))(?:\[[ xX]\] )?")
 _HEADING = re.compile(r"\s*+(#{1,6})(?!#)\s*+")
 _LINK = re.compile(r"(?<!\\)\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]|(?<![!\\])\[([^\[\]]*+)\]\([^()]*+\)")
-_MARKS = re.compile(r"\\([^\w\s]|_)|[*`]++|==|(?<!\w)_++|(?<!_)_++(?!\w)|</?(?:b|i|u|em|strong|br|p) ?/?>|\\$")
+_MARKS = re.compile(
+    r"\\([^\w\s]|_)|[*`]++|==|(?<!\w)_++|(?<!_)_++(?!\w)|</?(?:b|i|u|em|strong|br|p|h[1-6]|[uo]l|li|div|span) ?/?>|\\$"
+)
 _LIGATURE = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
 _MINUS = re.compile(r"[−‐‑]|[–—‒](?=\d)")
 RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")

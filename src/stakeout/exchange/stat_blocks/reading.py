@@ -17,6 +17,7 @@ from stakeout.exchange.text import quoted
 from stakeout.rules.kernel.names import listed, name_key
 
 MOST_TRAITS = 40
+_LONGEST_LINE = 20_000
 NO_NAME = "Unnamed opponent"
 _KIND = r"(?P<kind>mook|monster|named)s?"
 _TAG = re.compile(
@@ -81,13 +82,20 @@ class _Reader:
         self.attacks: dict[str, dict[str, Any]] = {}
         self.traits: dict[str, dict[str, dict[str, Any]]] = {"powers": {}, "weaknesses": {}}
         self.rated_as: dict[str, str] = {}
+        self.unpriced: list[str] = []
         self.borrowed: list[str] = []
         self.translated: dict[str, str] = {}
         self.notes: list[tuple[int, str]] = []
 
     def read(self, entries: list[Line]) -> None:
         """Ratings come first, since an attack's ability may depend on them."""
-        lines = [line for each in entries for line in (self._unmixed(each) if each.key == "mixed" else [each])]
+        lines: list[Line] = []
+        for each in entries:
+            if len(each.text) > _LONGEST_LINE and each.key not in ("extra", "exact"):
+                said = f"this line is longer than {_LONGEST_LINE:,} characters, which no stat block's is."
+                self.who.doubts.append(self.source.remark(each.numbers, said, "doubtful"))
+            else:
+                lines += self._unmixed(each) if each.key == "mixed" else self._taken_apart(each)
         for line in sorted(lines, key=lambda it: it.key != "abilities"):
             try:
                 self._read(line)
@@ -111,6 +119,23 @@ class _Reader:
             self._extra(line)
         elif line.key != "exact":
             self._note(line, line.whole)
+
+    def _taken_apart(self, line: Line) -> list[Line]:
+        """As "Hit Threshold 3; Alertness +1; knife -1" is three."""
+        lines, items = (
+            [replace(line, text="")],
+            items_of(line.text) if line.key in (*_RANGES, "armor", "attacks") else [],
+        )
+        for at, item in enumerate(items):
+            inner = labelled(Line(line.numbers, item))
+            armed = re.fullmatch(r"([^+]{1,30}) \(?[-+]\d\)?", item)
+            if at and inner.key in (*_RANGES, "armor", "attacks", "attack_pattern") and inner.text:
+                lines.append(inner)
+            elif at and lines[-1].key in _RANGES and armed and namesake(self.haul.rules, armed[1]):
+                lines.append(Line(line.numbers, item, key="attacks", label="Attack"))
+            else:
+                lines[-1] = replace(lines[-1], text=f"{lines[-1].text}, {item}".lstrip(", "))
+        return lines if lines[1:] else [line]
 
     def _unmixed(self, line: Line) -> list[Line]:
         """TimeWatch's layout, with several things after one label."""
@@ -158,8 +183,8 @@ class _Reader:
         return ability
 
     def _abilities(self, line: Line) -> None:
-        text = re.sub(r"(?<=\d)\.? (?:and |[|•·/] )?(?=[A-Z][a-z])(?![^()]*+\))", ", ", line.text[:20_000])
-        for item in items_of(text + line.text[20_000:], ",;\n"):
+        text = re.sub(r"(?<=\d)\.? (?:and |[|•·/] )?(?=[A-Z][a-z])(?![^()]*+\))", ", ", line.text)
+        for item in items_of(text, ",;\n"):
             found = RATING.match(item) or re.match(r"([^\W\d][^:()\d]{0,40}?):? ?(\d{1,3})()(?=-\d|$)", item)
             inner = labelled(Line(line.numbers, item))
             if inner.key in (*_RANGES, "armor") and not (inner.key == "stealth" and found):
@@ -259,6 +284,8 @@ class _Reader:
             row |= {"name": trait.name} | ({"text": trait.text} if trait.text else {})
             if is_power and (trait.cost is not None or line.key == "free_powers"):
                 row["cost"] = trait.cost or 0
+            elif is_power and not entry:
+                self.unpriced.append(trait.name)
             elif trait.cost is not None:
                 self._note(line, line.whole)
             if line.key == "bane" and (extra := re.match(r"\+(\d{1,2})(?: damage)?(?:$|[,;.])", trait.text)):
@@ -312,6 +339,8 @@ class _Reader:
         who.notes += [text for _, text in sorted(self.notes, key=lambda note: note[0])]
         if self.translated:
             who.remarks.append(f"{listed(f'{theirs} is read as {ours}' for theirs, ours in self.translated.items())}.")
+        if self.unpriced:
+            who.remarks.append(f"Free, since neither this nor the library gives a cost: {listed(self.unpriced)}.")
         if self.borrowed and not exact:
             who.remarks.append(f"The library says what these do: {listed(self.borrowed)}.")
         for line in exact:

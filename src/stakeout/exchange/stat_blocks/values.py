@@ -1,7 +1,7 @@
 """What follows a label: a number, attacks, armor, or a list of powers. Whatever is left over is handed back."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from stakeout.exchange.stat_blocks.lines import items_of
@@ -39,7 +39,7 @@ def first_number(text: str) -> tuple[int | None, bool]:
 
 
 def _bare(text: str) -> str:
-    return " ".join(re.sub(r"[(\[][ ,;]*[)\]]", "", text).split()).strip(" ,;:.-–—")
+    return " ".join(re.sub(r"[(\[][ ,;]*[)\]]", "", text).split()).strip(" ,;:-–—").rstrip(". ")
 
 
 @dataclass
@@ -75,7 +75,7 @@ def attacks_in(text: str, is_weapon: Callable[[str], object]) -> Iterator[Attack
     for part in items_of(text, ";\n"):
         waiting: list[Attack] = []
         items = (each for item in items_of(part, ",") for each in _alternatives(item))
-        for attack in map(_attack, items):
+        for attack in _with_their_stuns(map(_attack, items)):
             if attack.damage is None and not attack.stun:
                 waiting.append(attack)
                 continue
@@ -87,6 +87,17 @@ def attacks_in(text: str, is_weapon: Callable[[str], object]) -> Iterator[Attack
             waiting = []
             yield attack
         yield from waiting
+
+
+def _with_their_stuns(attacks: Iterable[Attack]) -> list[Attack]:
+    """A Stun with no name of its own belongs to the attack before it."""
+    joined: list[Attack] = []
+    for attack in attacks:
+        if joined and not (attack.name or joined[-1].stun) and attack.stun and attack.damage is None:
+            joined[-1].stun = attack.stun
+        else:
+            joined.append(attack)
+    return joined
 
 
 def _alternatives(item: str) -> list[str]:
