@@ -73,7 +73,7 @@ def test_an_installed_demo_runs_from_any_folder(tmp_path, source, game):
     server = Server(tmp_path, "demo", game, program=str(python.with_name("stakeout")))
     address, cookie = server.join(server.token)
     page = server.http.get(address, headers=cookie).text
-    assert "Athletics" in page
+    assert "Health" in page
     assets = re.findall(r'(?:src|href)="([^"]+\.(?:js|css|svg))"', page)
     assert len(assets) >= 4
     for asset in assets:

@@ -64,7 +64,7 @@ def test_any_field_left_out_or_wrong_is_told_in_words_and_named_for_programs():
                 ):
                     messages.add(error["message"])
     assert len(messages) > 100
-    assert jargon_in("\n".join(messages)) == []
+    assert jargon_in(re.sub("“.*?”", "what was typed", "\n".join(messages))) == []
 
 
 @pytest.mark.parametrize(
@@ -95,4 +95,4 @@ def test_no_refusal_in_random_play_holds_jargon(name):
         seat, command = play.next()
         messages.add(game.table.send(command, seat).get("error", {}).get("message", ""))
     assert len(messages) > 50
-    assert jargon_in("\n".join(messages)) == []
+    assert jargon_in(re.sub("“.*?”", "what was typed", "\n".join(messages))) == []

@@ -92,7 +92,9 @@ def test_the_card_for_a_heat_roll_shows_the_difficulty_that_is_used():
     game("heat.change", to=5)
     game("condition", who="Vera", add=["surprised"])
     (card,) = owed_cards_view(game.table.sight(Seat("player", "agent1")))
-    assert "<b>Difficulty 7</b>" in render("owed/test.html", {"owed": card, "me": {"real_dice": False}})
+    assert "<b>Difficulty 7</b>" in render(
+        "owed/test.html", {"owed": card, "me": {"real_dice": False, "wording": (), "general": ()}}
+    )
     assert game("test", who="Vera", ability="Athletics")["difficulty"] == 7
 
 

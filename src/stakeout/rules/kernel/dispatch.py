@@ -57,7 +57,9 @@ def perform(play: Play, verb: Verb, order: Command) -> object:
     try:
         return _perform(play, verb, order)
     except Refusal as refusal:
-        refusal.message = in_its_words(play, refusal.message, (each for _, each in order if isinstance(each, str)))
+        # As it began, since what was refused may be the very rules that the command had put in place.
+        typed = (each for _, each in order if isinstance(each, str))
+        refusal.message = in_its_words(Sight(play.began, play.seat), refusal.message, typed)
         raise
 
 
