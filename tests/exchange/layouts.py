@@ -25,7 +25,8 @@ Hand 8, Health
 Hit
 Threshold: 4
 Alertness Modiﬁer: +2 Stealth Modi-
-ﬁer: −1
+ﬁer: –
+1
 Damage Modiﬁer: +1
 (bite), +0 (re-
 volver)
@@ -35,6 +36,8 @@ Other Powers: Mesmerism, Grave
 Chill (3 Aberrance)
 Banes: salt (rock,
 sea), bells
+Nobody has seen him eat, and the
+vicar does not ask.
 """,
     "an Obsidian callout": """
 ---

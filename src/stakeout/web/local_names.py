@@ -58,5 +58,7 @@ def _name(fake: Any, sex: str) -> str:
         return f"{first} {fake.last_romanized_name()}"
     name = f"{getattr(fake, f'first_name_{sex}')()} {getattr(fake, f'last_name_{sex}')()}"
     return (
-        name if all(letter < "\u0250" or "\u1e00" <= letter < "\u1f00" for letter in name) else anyascii(name).title()
+        name
+        if all(letter < "\u0250" or "\u1e00" <= letter < "\u1f00" for letter in name)
+        else anyascii(name).replace("'", "").title()
     )

@@ -15,6 +15,11 @@ _SUBHEADING = re.compile(
 )
 OTHER_LABEL = re.compile(r"[A-Z][\w '’/-]{1,40}: ")
 _OPEN = re.compile(r"(?:^|[,;:/(+&-]|\b(?:and|or|vs\.?|of|the|against|plus))$")
+_PROSE = re.compile(
+    r"[A-Z“\"][^\s,;(]*+,?(?: [^\s,;(]++){0,2}?(?: [a-z][^\s,;(]*+){2}"
+    r"|(?:He|She|It|They|The|This|A|If|When) [a-z]"
+)
+"""How a sentence begins, and the rest of a list does not."""
 _LONGEST_VALUE = 5000
 
 IsAbility = Callable[[str], object]
@@ -111,6 +116,7 @@ class Finder:
         for line in lines:
             entry = block.entries[-1]
             sentence = re.search(r"[.!?]\W?$", line.text) and len(line.text.split()) > 2 * line.text.count(",") + 3
+            sentence = sentence or _PROSE.match(line.text)
             closed = entry.text.endswith(".") or entry.key in _NUMBERS or entry.key == "extra" or block.after
             if closed or sentence or line.blank or line.key or line.item or _stands_out(line):
                 break

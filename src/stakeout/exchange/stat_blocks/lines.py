@@ -42,7 +42,7 @@ _MARKS = re.compile(
     r"\\([^\w\s]|_)|[*`]++|==|(?<!\w)_++|(?<!_)_++(?!\w)|</?(?:b|i|u|em|strong|br|p|h[1-6]|[uo]l|li|div|span) ?/?>|\\$"
 )
 _LIGATURE = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
-_MINUS = re.compile(r"[−‐‑]|[–—‒](?=\d)")
+_MINUS = re.compile(r"[−‐‑]|[–—‒](?=\d)|(?:(?<=[,;] )|(?<=\())[–—‒] (?=\d)")
 RULE = re.compile(r"[-=_*|:+ ]{3,}|```.*|~~~.*")
 _LONGEST_STAT_LINE = 20_000
 
@@ -151,11 +151,14 @@ def _untabled(raws: Sequence[str]) -> Iterator[Line]:
 
 
 def _mended(lines: Iterator[Line]) -> list[Line]:
-    """Words and labels that the end of a line has split."""
+    """Words, signed numbers and labels that the end of a line has split."""
     mended: list[Line] = []
     for line in lines:
         last = mended[-1] if mended else None
         if last and last.text and line.text and not (line.item or line.heading or last.heading):
+            if re.fullmatch(r"[ (][-+–]", last.text[-2:]) and line.text[0].isdecimal() and len(last.numbers) < 99:
+                mended[-1] = replace(last, text=last.text[:-1] + last.text[-1].replace("–", "-")).joined(line, "")
+                continue
             if re.search(r"[^\W\d]-$", last.text[-2:]) and line.text[0].isalpha() and len(last.numbers) < 99:
                 whole = line.text[0].islower() or (last.text[-3:].isupper() and last.text[-4:].lower() != "-to-")
                 mended[-1] = replace(last, text=last.text[: -1 if whole else None]).joined(line, "")
