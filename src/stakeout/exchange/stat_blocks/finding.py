@@ -116,7 +116,7 @@ class Finder:
         for line in lines:
             entry = block.entries[-1]
             sentence = re.search(r"[.!?]\W?$", line.text) and len(line.text.split()) > 2 * line.text.count(",") + 3
-            sentence = sentence or _PROSE.match(line.text)
+            sentence = sentence or bool(_PROSE.match(line.text))
             closed = entry.text.endswith(".") or entry.key in _NUMBERS or entry.key == "extra" or block.after
             if closed or sentence or line.blank or line.key or line.item or _stands_out(line):
                 break
