@@ -116,3 +116,13 @@ def test_a_block_on_one_line_is_taken_apart():
         (".45 pistol", "Shooting", 1),
         ("mp5k", "Shooting", 0),
     ]
+
+
+@pytest.mark.parametrize(
+    "powers", ["Vampiric Speed — 1 Aberrance; Grave Chill (3)", "Grave Chill (3), Vampiric Speed: 1 Aberrance"]
+)
+def test_a_cost_after_a_dash_in_a_list_and_a_thrown_attack(powers):
+    text = f"Urchin\nAbilities: Aberrance 6, Health 4\nAttack: thrown stone -2\nOther Powers: {powers}"
+    urchin = essence(Imported(text).show("Urchin"))
+    assert sorted(urchin["powers"]) == [("Grave Chill", 3, False), ("Vampiric Speed", 1, True)]
+    assert urchin["attacks"] == [("thrown stone", "Weapons", -2, "near")]

@@ -24,6 +24,7 @@ _NATURAL = re.compile(
     r"\b(?:bite|claw|fang|talon|nail|t[eo]{2}th|gore|trample|swipe|tail|tentacle|horn|tusk|beak|sting|slam|touch"
     r"|grasp|grip|grab|hoo[fv]e?|maul|jaw|hand(?! ?(?:gun|axe|cannon|crossbow))|headbutt|pseudopod|kiss)s?\b"
 )
+_FROM_AFAR = re.compile(r"\b(?:thrown?|throwing|hurled|javelin|pilum|spit|spray|breath)s?\b")
 _BOW = re.compile(r"\b(?:\w*bow|sling|dart|blowpipe|taser)s?\b")
 
 
@@ -56,6 +57,8 @@ def suggested(rules: Ruleset, name: str, ratings: Mapping[str, int], ability: st
     else:
         first, second = (roles.unarmed, roles.melee) if _NATURAL.search(words) else (roles.melee, roles.unarmed)
         row = {"ability": first or second or rules.combat.abilities[0]}
+    if _FROM_AFAR.search(words):
+        row.setdefault("reach", "near")
     if row["ability"] == roles.melee and not ratings.get(roles.melee) and ratings.get(roles.unarmed):
         row["ability"] = roles.unarmed
     return row | ({"ability": ability} if ability else {})

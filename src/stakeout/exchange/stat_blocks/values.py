@@ -23,6 +23,7 @@ _HARMS = {
     "fall": "falls?|falling",
     "energy": "energy|beams?|lasers?",
 }
+_DESCRIBED = re.compile(r"([^,;:()]{1,50}(?:\([^()]*+\))?)(?:: | [-–—] |—|\. (?=[A-Z]))(.+)")
 _COST = re.compile(r"(?i)\bcosts?:? ?(\d{1,2})\b|^(\d{1,2})(?: (?:pts?|points?)\b\.?|$|(?= ?[,;]))|\b(free)$")
 
 
@@ -161,8 +162,11 @@ def traits_in(text: str, pools: list[str]) -> Iterator[Trait]:
     """`pools` are the words for what pays for a power."""
     paid = re.compile(rf"(?i)\b(?:costs?:? ?)?(\d{{1,2}}) (?:points? (?:of )?)?(?:{'|'.join(map(re.escape, pools))})\b")
     for part in text.split("\n"):
-        described = re.match(r"([^,;:()]{1,50}(?:\([^()]*+\))?)(?:: | [-–—] |—|\. (?=[A-Z]))(.+)", part)
-        for item, more in [described.groups()] if described else ((each, "") for each in items_of(part)):
+        # One name with its description, or a list of names, any of which may have a short one.
+        whole = _DESCRIBED.match(part)
+        listed = (found.groups() if (found := _DESCRIBED.match(each)) else (each, "") for each in items_of(part))
+        priced = whole and (price := paid.match(whole[2])) and re.match("[,;] [A-Z]", whole[2][price.end() :])
+        for item, more in [whole.groups()] if whole and not priced else listed:
             name = _bare(item.partition("(")[0])
             inside = item.partition("(")[2].strip()
             inside = inside[:-1] if inside.endswith(")") else inside.replace(")", ",", 1)
