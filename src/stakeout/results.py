@@ -631,6 +631,7 @@ class Build(TypedDict):
     investigative_points: int
     warnings: list[str]
     unlocked: dict[str, list[str]]
+    ratings: NotRequired[dict[str, int]]
 
 
 class Team(TypedDict):

@@ -26,12 +26,16 @@ class Clock(Section):
 
 
 class WayOut(Section):
-    """A `test` of an ability at a `difficulty`; or a `price` to `pay` from one."""
+    """A `test` of an ability at a `difficulty`; or a `price` to `pay` from one.
+
+    A price `per_turn` buys back one of the turns that the condition has still to last.
+    """
 
     test: Word = ""
     difficulty: Annotated[int, Field(ge=0, le=99)] = 4
     pay: Word = ""
     price: Annotated[int, Field(ge=1, le=99)] = 1
+    per_turn: bool = False
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stakeout.rulesets.conditions import ConditionRow
+from stakeout.rulesets.dangers import Disorders, Hazard, Incident
+from stakeout.rulesets.names import name_key
 from stakeout.rulesets.section import Label, Section
 
 
@@ -64,23 +66,13 @@ class Abilities(Section):
     def every(self) -> list[str]:
         return [*self.all_general, *self.all_investigative, self.monstrous]
 
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        return {name_key(name): name for name in self.every}
 
-class StandardIssue(Section):
-    weapons: list[str]
-    gear: list[str]
-    armor: int
-
-
-class Build(Section):
-    standard_issue: StandardIssue | None = None
-    details: dict[Label, Label]
-    free: dict[str, int]
-    general_points: int
-    investigative_points: dict[str, int]
-    points_per_session: int
-    mastery: int
-    health_cap: int
-    stability_cap: int
+    def printed(self, name: str) -> str:
+        """An ability's name however a house rule wrote it; empty if there is no such ability."""
+        return self._by_key.get(name_key(name), "")
 
 
 class NamedDifficulty(Section):
@@ -100,12 +92,14 @@ class Tests(Section):
     penalties: dict[str, int]
     mos: bool
     gear_ability: str
+    flashbacks: bool
 
 
 class Harm(Section):
     kinds: list[str]
     armors: dict[str, dict[str, int]]
     conditions: dict[Label, ConditionRow]
+    hazards: dict[Label, Hazard]
     bleed_minutes: int
     medic: str
     medic_heals: int
@@ -116,6 +110,10 @@ class Harm(Section):
     healing_wakes: bool
     daily_healing: int
     healing_needs_rest: bool
+
+    def going_on(self, hazard: str) -> str:
+        """The condition that a hazard leaves behind; empty if it is over at once."""
+        return next((name for name in self.conditions if name_key(name) == name_key(hazard)), "")
 
 
 class Mind(Section):
@@ -135,6 +133,8 @@ class Mind(Section):
     care_command: str
     carer_restores: int
     carer_restores_self: int
+    incidents: dict[Label, Incident] = {}
+    disorders: Disorders | None = None
 
 
 class Track(Section):

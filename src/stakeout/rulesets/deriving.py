@@ -13,6 +13,7 @@ from stakeout.rulesets.subsystems import SUBSYSTEMS, Subsystem
 from stakeout.rulesets.wording import ABILITIES, Wording, mentions, wording_of
 
 ABSENT = object()
+PLAIN_MIND = Subsystem("Stability", "", "nba", ("mind",), ("Disorders",))
 ROLE_PATHS = {
     "abilities.monstrous": "powers",
     "tests.gear_ability": "preparedness",
@@ -22,8 +23,14 @@ ROLE_PATHS = {
     "time_travel.craft_ability": "timecraft",
     "time_travel.prevention_ability": "paradox",
 }
-RULES_OF_ROLES = {"stability_cap": "stability", "medic_capped": "heal", "timecraft_cost": "timecraft"}
-"""House rules that mean nothing without a role."""
+RULES_OF_ROLES = {
+    "stability_cap": ("stability",),
+    "medic_capped": ("heal",),
+    "timecraft_cost": ("timecraft",),
+    "flashbacks": ("preparedness",),
+    **dict.fromkeys(["lucid_cost", "cure_tests"], ("stability", "calm")),
+}
+"""House rules that mean nothing without these roles."""
 
 
 def at(data: Data, path: str) -> Any:
@@ -56,7 +63,7 @@ def derived(file: GameFile, base: Data, sources: Mapping[str, Data]) -> Data:
     for subsystem in (SUBSYSTEMS[key] for key in file.borrow if not has(data, SUBSYSTEMS[key])):
         _borrow(data, subsystem, _fitted(sources[subsystem.source], skills, say))
     if data["mind"]["lingers"] and not ("time_travel" in data and _is_chronal(skills, sources)):
-        data["mind"] = _fitted(sources["nba"], skills, say)["mind"]
+        _borrow(data, PLAIN_MIND, _fitted(sources["nba"], skills, say))
     data |= {"words": words, "roles": dict(skills.roles), "wording": [list(pair) for pair in say.pairs]}
     data["look"] |= file.model_dump(include={"accent"}, exclude_none=True) | ({"style": file.look} if file.look else {})
     data["abilities"] |= {"general": list(skills.general), "investigative": groups, "custom": {}}
@@ -84,11 +91,24 @@ def _fitted(game: Data, skills: Skills, say: Wording) -> Data:
     tables = {rule["path"] for rule in game["house_rules"].values() if isinstance(at(game, rule["path"]), dict)}
     data: Data = fitting.section(game, {*tables, "combat.options"})
     lacking = [phrase for phrase, roles in ABILITIES.items() if not any(skills.roles[role] for role in roles)]
+    lacking += [name for name in fitting.old.investigative if not fitting.becomes[name]]
+    _keep_what_is_left_whole(data, game)
     data["rulings"] = [now for was, now in zip(game["rulings"], data["rulings"], strict=True) if _holds(was, lacking)]
     for rule in data["house_rules"].values():
         above, _, last = rule["path"].rpartition(".")
         rule["path"] = f"{above}.{next(iter(fitting.becomes.get(last, ())), last)}"
     return data
+
+
+def _keep_what_is_left_whole(data: Data, game: Data) -> None:
+    """A hazard that has lost its condition goes if it does nothing else, and a background if it has lost half."""
+    harm, was = data["harm"], game["build"]["backgrounds"]
+    harm["hazards"] = {key: row for key, row in harm["hazards"].items() if row.get("does") or key in harm["conditions"]}
+    data["build"]["backgrounds"] = {
+        name: row
+        for name, row in data["build"]["backgrounds"].items()
+        if name in was and 2 * len(row.get("ratings", ())) > len(was[name].get("ratings", ()))
+    }
 
 
 def _holds(ruling: Data, lacking: list[str]) -> bool:
@@ -136,6 +156,11 @@ def _follow_roles(data: Data, file: GameFile, skills: Skills) -> None:
         advice = "Add Stability to general, name another in roles.stability, or put time_travel in without."
         raise GameFileError("borrow" if "time_travel" in file.borrow else "general", f"time travel risks it. {advice}")
     data["mind"]["carer"] = roles["stability"] and roles["calm"]
+    if not roles["stability"]:
+        data["mind"].pop("disorders", None)
+        data["rulings"] = [each for each in data["rulings"] if each["topic"] != "Disorders"]
+    if not (roles["stability"] or file.tracks):
+        data["mind"].pop("incidents", None)
     data["combat"]["weapons"]["fist"]["ability"] = filled("unarmed", "melee", "athletics", "health")[0]
     fighting = filled("firearms", "unarmed", "melee")
     data["combat"]["abilities"] = list(dict.fromkeys(fighting))
@@ -144,7 +169,7 @@ def _follow_roles(data: Data, file: GameFile, skills: Skills) -> None:
     pays = {"contact": roles["contacts"], "cover": roles["covers"]} if "conspiracy" in data else {}
     data["abilities"]["paid_from"] = {kind: ability for kind, ability in pays.items() if ability}
     data["refresh"]["never"] = sorted(set(data["abilities"]["paid_from"].values()))
-    for key in (key for key, role in RULES_OF_ROLES.items() if not roles[role]):
+    for key in (key for key, needed in RULES_OF_ROLES.items() if not all(map(roles.get, needed))):
         data["house_rules"].pop(key, None)
 
 

@@ -1,16 +1,17 @@
 """A whole game: every section, checked against the others."""
 
+from collections.abc import Iterator
 from functools import cached_property, reduce
 from typing import Any, Self
 
 from pydantic import model_validator
 
+from stakeout.rulesets.building import Build
 from stakeout.rulesets.chases import Chases
 from stakeout.rulesets.combat import Combat
 from stakeout.rulesets.conspiracy import Conspiracy
 from stakeout.rulesets.core import (
     Abilities,
-    Build,
     Harm,
     Look,
     Mind,
@@ -110,12 +111,28 @@ class Ruleset(Section):
         for name in ("unconscious", "surprised", "impaired", "held"):
             if name not in self.harm.conditions:
                 raise ValueError(f"being {name} cannot be removed, since other rules bring it about")
-        known = set(map(name_key, self.abilities.every))
-        for name, row in self.harm.conditions.items():
-            if not name_key(name) or not name.isprintable():
-                raise ValueError("a condition needs a name that can be read")
-            way_out = [row.way_out.test or row.way_out.pay] if row.way_out else []
-            for ability in (*abilities_in(row.steps()), *way_out):
-                if name_key(ability) not in known:
-                    raise ValueError(f"the condition {name} names {ability!r}, which is not an ability")
         return self
+
+    @model_validator(mode="after")
+    def _rows_name_real_abilities(self) -> Self:
+        for noun, name, abilities in self._abilities_named():
+            if not name_key(name) or not name.isprintable():
+                raise ValueError(f"a {noun} needs a name that can be read")
+            for ability in filter(None, abilities):
+                if not self.abilities.printed(ability):
+                    raise ValueError(f"the {noun} {name} names {ability!r}, which is not an ability")
+        for name, cherry in self.build.cherries.items():
+            if self.abilities.printed(cherry.ability) in self.abilities.all_investigative:
+                raise ValueError(f"the {self.build.cherry} {name} must come with a General ability")
+        return self
+
+    def _abilities_named(self) -> Iterator[tuple[str, str, list[str]]]:
+        for name, row in self.harm.conditions.items():
+            way_out = [row.way_out.test or row.way_out.pay] if row.way_out else []
+            yield "condition", name, [*abilities_in(row.steps()), *way_out]
+        for name, hazard in self.harm.hazards.items():
+            yield "hazard", name, abilities_in(hazard.does)
+        for name, cherry in self.build.cherries.items():
+            yield self.build.cherry, name, [cherry.ability, cherry.free, cherry.pool, *abilities_in(cherry.does)]
+        for name, background in self.build.backgrounds.items():
+            yield "background", name, list(background.ratings)

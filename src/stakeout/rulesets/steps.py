@@ -48,6 +48,7 @@ class Dice(Section):
     dice: Annotated[int, Field(ge=0, le=20)] = 1
     modifier: Annotated[int, Field(ge=-99, le=99)] = 0
     kind: Word = ""
+    ignores_armor: bool = False
 
 
 class Harm(Step):

@@ -67,7 +67,7 @@ class Table(Plays):
         game: str | Mapping[str, Any],
         name: str | None = None,
         house_rules: Mapping[str, Any] | None = None,
-        mode: str | None = None,
+        mode: str | list[str] | None = None,
         seed: int | None = None,
     ) -> Self:
         """Start a campaign in a new file, or in memory. A `seed` makes the dice repeatable, for tests."""

@@ -35,7 +35,7 @@ router = APIRouter()
 class New(BaseModel):
     game: str
     name: str = ""
-    mode: str = ""
+    mode: str | list[str] = ""
 
 
 class Demo(BaseModel):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from stakeout.rules.characters.cherries import free_points
 from stakeout.rules.condition.fitness import first_roll, is_alive, require_ready
 from stakeout.rules.condition.spending import rerate
 from stakeout.rules.kernel.character import Character
@@ -28,10 +29,10 @@ def rating_cap(rules: Ruleset, ability: str) -> int:
 
 def budget(rules: Ruleset, ratings: Mapping[str, int], players: int) -> Budget:
     """How a new agent's ratings stand against the budget. Nothing here is ever a refusal."""
-    build, abilities = rules.build, rules.abilities
+    build, abilities, free = rules.build, rules.abilities, free_points(rules, ratings)
 
     def spent(names: list[str]) -> int:
-        return sum(max(0, ratings.get(name, 0) - build.free.get(name, 0)) for name in names)
+        return sum(max(0, ratings.get(name, 0) - free[name]) for name in names)
 
     by_size = sorted((int(size), points) for size, points in build.investigative_points.items() if size.isdecimal())
     points = next((points for size, points in by_size if players <= size), by_size[-1][1] if by_size else 0)

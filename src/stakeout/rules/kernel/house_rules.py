@@ -12,6 +12,9 @@ from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
 
+MADE_OF_STEPS = ("conditions", "hazards", "cherries")
+"""The tables that may name a hidden condition."""
+
 
 def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) -> None:
     reset = [find_name(key, play.rules.house_rules, "house rule") for key in reset]
@@ -33,24 +36,28 @@ def change_house_rules(play: Play, changes: dict[str, Any], reset: list[str]) ->
     after = play.update(play.campaign, house_rules=house_rules)
     play.rules_changed()
     keys = list(dict.fromkeys([*changes, *reset]))
-    if "conditions" in keys and seen.get("conditions") == open_house_rules(after).get("conditions"):
-        keys.remove("conditions")
-        play.tell("house_rules_changed", rules=[_as_it_stands(rules, "conditions")], audience=NOBODY)
-        if not keys:
-            return
-    play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in keys])
+    now_seen = open_house_rules(after)
+    unseen = [key for key in keys if key in MADE_OF_STEPS and seen.get(key) == now_seen.get(key)]
+    if unseen:
+        play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in unseen], audience=NOBODY)
+    if keys != unseen or not keys:
+        play.tell("house_rules_changed", rules=[_as_it_stands(rules, key) for key in keys if key not in unseen])
 
 
 def open_house_rules(campaign: Campaign) -> dict[str, Any]:
-    """Without hidden conditions, or any step that names one."""
+    """Without hidden conditions, the hazards that share their names, or any step that names one."""
     if "conditions" not in campaign.house_rules:
         return campaign.house_rules
     rules = rulesets.load(campaign.plays, campaign.house_rules)
     hidden = hidden_conditions(rules)
     known = set(map(name_key, [*rules.harm.conditions, *rulesets.load(campaign.plays).harm.conditions])) - hidden
-    rows = {name: row for name, row in campaign.house_rules["conditions"].items() if name_key(name) in known}
-    others = {key: value for key, value in campaign.house_rules.items() if key != "conditions"}
-    return others | ({"conditions": without_hidden(rows, hidden)} if rows else {})
+    shown = {key: value for key, value in campaign.house_rules.items() if key not in MADE_OF_STEPS}
+    for key in MADE_OF_STEPS:
+        rows = campaign.house_rules.get(key, {}).items()
+        rows = {name: row for name, row in rows if name_key(name) in known or key != "conditions"}
+        rows = {name: row for name, row in rows.items() if name_key(name) not in hidden or key != "hazards"}
+        shown |= {key: without_hidden(rows, hidden)} if rows else {}
+    return shown
 
 
 def known_house_rules(sight: Sight) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from stakeout.rules.characters.build import rating_cap
 from stakeout.rules.characters.guests import sheet_as_fields
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.team import coverage, planned_players, team_size
-from stakeout.rules.characters.unlocks import unlocked_by
 from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.kernel.command import Name, Points
 from stakeout.rules.kernel.names import spoken
@@ -12,6 +11,7 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.building import budget_view, guest_view
+from stakeout.views.characters.cherries import cherries_view, unlocked_by
 
 USUALLY_SPECIALISED = ("Languages", "Driving", "Piloting")
 """The builder asks for these abilities' specialities at once, and for any other's on request."""
@@ -59,6 +59,10 @@ def _form(sight: Sight, given: View, own_id: str | None = None) -> View:
         "has_mos": rules.tests.mos,
         "issue": _standard_issue(sight),
         "mastery": rules.build.mastery,
+        "cherries": cherries_view(rules),
+        "backgrounds": [[name, name, each.text] for name, each in rules.build.backgrounds.items()],
+        "background_detail": rules.build.background_detail,
+        "team_size": team_size(sight, joining=sight.seat.directs and not given),
         "weapons": [
             [key, weapon.label or spoken(key)]
             for key, weapon in rules.combat.weapons.items()

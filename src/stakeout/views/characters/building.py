@@ -8,14 +8,16 @@ from pydantic import Field
 
 from stakeout.rules.characters.build import budget
 from stakeout.rules.characters.invitations import Invitation
+from stakeout.rules.characters.quick_build import finished, with_backgrounds
 from stakeout.rules.characters.saved_opponents import SavedOpponent
 from stakeout.rules.characters.sheet_fields import by_ability
 from stakeout.rules.characters.team import coverage, team_size
-from stakeout.rules.characters.unlocks import unlocked_by
-from stakeout.rules.kernel.command import Command, Name, Points, command
+from stakeout.rules.kernel.command import Command, Name, Names, Points, command
+from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.characters.cherries import unlocked_by
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
 
@@ -34,16 +36,25 @@ def budget_view(sight: Sight, ratings: Mapping[str, int], players: int) -> View:
 class ShowBuild(Command):
     ratings: dict[Name, Points] = {}
     players: Annotated[int, Field(ge=1, le=99)] | None = None
+    backgrounds: Names = []
+    finish: bool = False
 
 
-@command("build.show", query=True, players="ratings players", roles=("player", "guest"))
+@command("build.show", query=True, players="ratings players backgrounds finish", roles=("player", "guest"))
 def show_build(play: Play, order: ShowBuild) -> View:
     """How a new agent's `ratings` stand against the budget for so many `players`, and what they unlock.
 
-    A rating left out is taken at its free value.
+    A rating left out is taken at its free value. `backgrounds` raise the ratings, and `finish` spends what is left,
+    covering what the team lacks. The result then has the new `ratings`.
     """
     players = order.players or team_size(play, joining=play.seat.role != "guest")
-    return budget_view(play, play.rules.build.free | by_ability(play, order.ratings), players)
+    ratings = play.rules.build.free | by_ability(play, order.ratings)
+    if not (order.given("backgrounds") or order.finish):
+        return budget_view(play, ratings, players)
+    chosen = [find(name, play.rules.build.backgrounds.items(), "background") for name in order.backgrounds]
+    ratings = with_backgrounds(play.rules, ratings, chosen, players)
+    ratings = finished(play, ratings, players) if order.finish else ratings
+    return budget_view(play, ratings, players) | {"ratings": ratings}
 
 
 def uncovered_view(sight: Sight) -> list[str]:

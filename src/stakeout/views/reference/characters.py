@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from stakeout.rules.characters.build import rating_cap
-from stakeout.rules.characters.unlocks import unlocked_by
 from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
+from stakeout.views.characters.cherries import unlocked_by
 from stakeout.views.core.telling import signed
 from stakeout.views.reference.article import Article, pairs, sentences, titled
 

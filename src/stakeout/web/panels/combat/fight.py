@@ -66,6 +66,7 @@ def start(visit: Visit, command: Mustered | None = None) -> Data:
     near = [*(each for each in encounters if scene and each["id"] in scene.encounters), *_loose(sight)]
     return muster | {
         "present": present,
+        "fighting_with": [[each, each] for each in muster["abilities"] if sight.rules.combat.order == "rating"],
         "picked": [group for group in picked if group["members"]],
         "encounters": near,
         "elsewhere": [each for each in reversed(encounters) if each not in near],
