@@ -73,7 +73,7 @@ class Roll(_AnyRoll, total=False):
     target: str
     weapon: str
     range: str
-    hit: bool
+    hit: bool | None
     critical: bool
     rolled_damage: int
     damage: int

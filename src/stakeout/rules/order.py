@@ -21,6 +21,8 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "scenes.mark_played",
         "fighting.fights_end",
         "attempts.verdicts_lapse",
+        "flashback.offers_to_undo_lapse",
+        "grenade.blasts_lapse",
         "flee.trail_goes_cold",
         "contesting.contests_end",
         "staging.chases_end",
@@ -48,6 +50,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "staging.follow_the_leaders",
         "contesting.no_longer_busy",
         "jump_in.jumps_lapse",
+        "grab.holds_fail",
         "trust.trust_comes_back",
         "deposits.refund_what_lapsed",  # last, since the others let things lapse
     ),
@@ -65,8 +68,13 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "summon.summon_after_all",
         "act_now.seize_it_after_all",
     ),
-    "roll_settled": ("call.pass_or_fail", "act_now.outlast_the_seized_turn"),
-    "time_passes": ("ongoing.by_the_clock",),
+    "roll_settled": (
+        "call.pass_or_fail",
+        "hazards.strike",
+        "flashback.offer_to_undo",
+        "act_now.outlast_the_seized_turn",
+    ),
+    "time_passes": ("ongoing.by_the_clock", "hazards.fall_due"),
     "turn_begins": ("ongoing.as_the_turn_begins",),
     "clock_moves": ("finding.fall_due",),
     "before_paying": ("rounds.keep_held_points",),
@@ -85,7 +93,9 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "autofire.declare",
         "called_shot.call_the_shot",
         "critical_hit.may_be_critical",
+        "disarm.go_for_the_weapon",  # after `call_the_shot`, which says where it is aimed
         "extra_attack.attack_again",
+        "grab.lay_hands_on",
         "jump_in.attack_with_what_was_paid",
         "mook_shield.shoot_past_ones_own",
         "mook_shield.shoot_at_a_shield",  # after `distance`, whose Point-Blank damage a stray shot keeps
@@ -104,4 +114,4 @@ HOOKS: dict[str, tuple[str, ...]] = {
 }
 
 RIDERS_BEFORE_DAMAGE = ("autofire", "called_shot", "critical_hit", "window")
-RIDERS_AFTER_DAMAGE = ("called_shot", "grab", "throw", "window", "stun", "on_hit")
+RIDERS_AFTER_DAMAGE = ("called_shot", "disarm", "grab", "hold", "throw", "window", "stun", "on_hit")

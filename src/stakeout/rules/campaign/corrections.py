@@ -7,6 +7,7 @@ from pydantic import Field
 
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.bowl import STITCHES
+from stakeout.rules.harm.stability import may_have_a_loss
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, Command, Difficulty, Face, Modifier, Name, Points, command
 from stakeout.rules.kernel.events import NOBODY
@@ -50,7 +51,9 @@ def correct(play: Play, order: Amend) -> Roll:
     if of_an_attempt:
         roll = _with_attempt_corrected(play, roll, order)
     if order.loss is not None:
-        require("loss" in roll.stakes, "That roll has no loss at stake.")
+        require(may_have_a_loss(play, roll), "That roll has no loss at stake.")
+        if "loss" not in roll.stakes:
+            roll = roll.but(kind="mind", stakes=roll.stakes | {"scene_cap": play.rules.mind.scene_cap})
         roll = replace(roll, stakes=roll.stakes | {"loss": order.loss})
     if order.damage is not None:
         require(roll.blows or roll.injuries, "That roll deals no damage.")

@@ -56,7 +56,7 @@ class AttackOrder(Situation):
     spend: Points | None = None
     autofire: Names = []
     extra: bool = False
-    move: Literal["smash", "throw", "window"] | None = None
+    move: Literal["smash", "throw", "window", "grab"] | None = None
     surface: Literal["hard", "projecting"] | None = None
     teamwork: Names = []
     mos: bool = False

@@ -10,7 +10,7 @@ from stakeout.rules.combat.attack import AttackOrder, draft_attack, strike
 from stakeout.rules.combat.fight import Fight, can_take_turn, fight_of, find_fight, gets_a_turn
 from stakeout.rules.combat.fighting import bring_in
 from stakeout.rules.combat.turns import pass_turn, still_to_act
-from stakeout.rules.combat.weapons import Range
+from stakeout.rules.combat.weapons import Range, dropped
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, Name, Names, Points, command
 from stakeout.rules.kernel.play import Play
@@ -72,9 +72,8 @@ def mob_attack(play: Play, order: MobAttack) -> Volley:
             _step_up(play, play.now(fight), who)
         if not can_take_turn(play, play.now(who)):
             continue
-        attacks.append(
-            strike(play, draft_attack(play, AttackOrder(do="attack", who=who.name, target=target, **shared)))
-        )
+        own = order.model_dump(include={"spend"}) if dropped(play, who) else shared
+        attacks.append(strike(play, draft_attack(play, AttackOrder(do="attack", who=who.name, target=target, **own))))
     if fight and their_turn and order.end_turn:
         pass_turn(play, play.now(fight))
     return Volley(attacks)

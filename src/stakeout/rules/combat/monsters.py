@@ -8,7 +8,7 @@ from stakeout.rules.kernel.command import About, Names, command
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
-from stakeout.rules.testing.tests import CallTest, call_test
+from stakeout.rules.testing.calls import CallTest, call_test
 from stakeout.rules.time.refreshes import refresh_and_tell
 
 

@@ -6,6 +6,7 @@ from stakeout.rules.characters.sheet_fields import find_weapon
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.fight import stance_of, turn_so_far
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.effects import held_by
 from stakeout.rules.kernel.names import listed, spoken
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
@@ -13,7 +14,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Weapon
 
 Range = Literal["point_blank", "close", "near", "long", "very_long", "extended"]
-FIST = "fist"
+FIST, DISARMED = "fist", "disarmed"
 
 
 def weapon_label(sight: Sight, key: str) -> str:
@@ -21,10 +22,16 @@ def weapon_label(sight: Sight, key: str) -> str:
     return (weapon.label if weapon else "") or spoken(key)
 
 
+def dropped(sight: Sight, who: Character) -> list[str]:
+    """The weapons that have been knocked out of this character's hands."""
+    return [each.data["weapon"] for each in held_by(sight, who, DISARMED)]
+
+
 def weapons_to_hand(sight: Sight, who: Character) -> list[str]:
     """Those carried and bare hands; or, for a character with none listed, any."""
-    weapons = arms(sight, who)
-    return [key for key in dict.fromkeys([*who.weapons, FIST]) if key in weapons] if who.weapons else list(weapons)
+    weapons, gone = arms(sight, who), dropped(sight, who)
+    carried = dict.fromkeys([*who.weapons, FIST]) if who.weapons else weapons
+    return [key for key in carried if key in weapons and key not in gone]
 
 
 def usual_weapon(sight: Sight, who: Character) -> str:
@@ -32,7 +39,10 @@ def usual_weapon(sight: Sight, who: Character) -> str:
     weapons, paid = arms(sight, who), turn_so_far(sight, who).paid_with
     allowed = weapons if sight.seat.directs else weapons_to_hand(sight, who)
     preferred = (stance_of(sight, who).weapon, *who.weapons, *(weapons if paid else ()))
-    return next((key for key in preferred if key in allowed and paid in ("", weapons[key].ability)), FIST)
+    gone = dropped(sight, who)
+    return next(
+        (key for key in preferred if key in allowed and key not in gone and paid in ("", weapons[key].ability)), FIST
+    )
 
 
 def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon]:
@@ -41,6 +51,8 @@ def take_up(sight: Sight, who: Character, name: str | None) -> tuple[str, Weapon
         if name
         else usual_weapon(sight, who)
     )
+    if name and key in dropped(sight, who):
+        raise Refusal("not_allowed", f"{who.name} has been disarmed of that. It takes a turn to get it back.")
     if name and not sight.seat.directs and key not in (to_hand := weapons_to_hand(sight, who)):
         carried = listed((weapon_label(sight, each) for each in to_hand), "or")
         raise Refusal("not_allowed", f"{who.name} carries no {weapon_label(sight, key)}. Use: {carried}.")

@@ -1,21 +1,15 @@
 """Damage: blows against armor and a monster's nature, and harm that comes from no attack."""
 
 from collections.abc import Iterable
-from typing import Annotated
-
-from pydantic import Field
 
 from stakeout.rules.condition.wounds import lose_health
 from stakeout.rules.kernel.arithmetic import instance_damage
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.command import Command, Modifier, Name, Names, OptionalName, Points, command
 from stakeout.rules.kernel.effects import held_by
 from stakeout.rules.kernel.names import name_key
-from stakeout.rules.kernel.play import Play
-from stakeout.rules.kernel.refusal import require
-from stakeout.rules.kernel.roll import Blow, Injury, Part, Roll
+from stakeout.rules.kernel.roll import Blow, Injury, Part
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.rolls.settling import Settling, make_roll, settles
+from stakeout.rules.rolls.settling import Settling, settles
 
 HARMS = "harms"
 """The kind of effect that changes what harm does to its holder."""
@@ -64,35 +58,6 @@ def deal(settling: Settling, blows: Iterable[Blow]) -> None:
         lost = earlier.lost + lose_health(play, play.by_id(target), more)
         settling.injuries = [each for each in settling.injuries if each is not earlier]
         settling.injuries.append(Injury(target, tuple(blow for blow, _ in own), rolled, lost))
-
-
-class Harm(Command):
-    who: Name | None = None
-    targets: Names = []
-    amount: Points = 0
-    count: Annotated[int, Field(ge=0, le=20)] | None = None
-    modifier: Modifier = 0
-    kind: OptionalName = ""
-
-
-@command("harm")
-def harm(play: Play, order: Harm) -> Roll:
-    """Take a fixed `amount` of Health, whatever the armor; or roll `count` dice plus `modifier` for each of `targets`.
-
-    Armor and a monster's nature count against the dice, by the `kind` of harm.
-    """
-    targets = play.characters([*([order.who] if order.who else []), *order.targets])
-    require(targets, "Choose who is harmed.", "invalid", field="targets")
-    fixed = order.given("amount") or (order.who and not order.given("count") and not order.given("modifier"))
-    require(
-        not (fixed and (order.count or order.modifier)), "Give an amount or dice, not both.", "invalid", field="amount"
-    )
-    if fixed:
-        blows = tuple(Blow(target.id, parts=(Part("harm", order.amount),)) for target in targets)
-        return make_roll(play, "harm", order.kind or "harm", blows=blows, target=targets[0].id)
-    count = 1 if order.count is None else order.count
-    blows = hazard_blows(play, targets, count, Part(order.kind or "modifier", order.modifier), order.kind)
-    return make_roll(play, "harm", order.kind or "harm", blows=blows, target=targets[0].id)
 
 
 def hazard_blows(sight: Sight, targets: list[Character], count: int, modifier: Part, kind: str) -> tuple[Blow, ...]:

@@ -1,5 +1,6 @@
 """Losing and regaining Stability, Chronal Stability or a further track, and the states that follow."""
 
+from stakeout.rules.condition.disorders import gain_disorder, relapse
 from stakeout.rules.condition.pools import write_pool
 from stakeout.rules.condition.wounds import excuse_rolls
 from stakeout.rules.kernel.character import Character, band
@@ -49,7 +50,10 @@ def lose_mind(play: Play, who: Character, points: int) -> None:
     who = write_pool(play, before, mind.ability, before.pool(mind.ability) - points)
     if band(before.pool(mind.ability)) < BROKEN <= band(who.pool(mind.ability)):
         who = play.update(who, subsumed=True) if mind.lingers else _scar(play, who)
+        if mind.disorders and who.is_agent:
+            gain_disorder(play, who, tried=play.campaign.operation)
     tell_mind(play, before)
+    relapse(play, who)
     if is_erased(play, who):
         excuse_rolls(play, who)
 
@@ -69,6 +73,7 @@ def tidy_mind(play: Play, who: Character) -> None:
     mind = play.rules.mind
     depth = band(who.pool(mind.ability)) if mind.ability else 0
     play.update(who, subsumed=mind.lingers and (depth >= BROKEN or (who.subsumed and depth > 0)))
+    relapse(play, who)
 
 
 def _scar(play: Play, who: Character) -> Character:

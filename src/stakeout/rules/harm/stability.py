@@ -6,6 +6,7 @@ from stakeout.rules.kernel.command import About, Difficulty, Line, Names, Points
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.settling import Settling, settles
 from stakeout.rules.testing.attempts import await_verdict
 from stakeout.rules.testing.help import Helpers
@@ -45,6 +46,11 @@ def stability_test(play: Play, order: MindTest) -> Roll:
     return test_mind(play, order)
 
 
+def may_have_a_loss(sight: Sight, roll: Roll) -> bool:
+    """A plain test of Stability can be given one afterwards."""
+    return "loss" in roll.stakes or (roll.kind == "test" and roll.attempt.ability in sight.rules.at_stake)
+
+
 @settles("mind")
 def _shake(settling: Settling) -> None:
     play, roll, who = settling.play, settling.roll, settling.who
@@ -57,8 +63,9 @@ def _shake(settling: Settling) -> None:
         on_a_track = any(track.ability == ability for track in play.rules.tracks)
         so_far = who.tracks_lost.get(ability, 0) if on_a_track else who.mind_lost
         lost = max(0, lost - so_far)
-        if roll.stakes["scene"] == play.campaign.scene and on_a_track:
+        same_scene = roll.stakes.get("scene", play.campaign.scene) == play.campaign.scene
+        if same_scene and on_a_track:
             play.update(who, tracks_lost=who.tracks_lost | {ability: so_far + lost})
-        elif roll.stakes["scene"] == play.campaign.scene:
+        elif same_scene:
             play.update(who, mind_lost=so_far + lost)
     settling.results["lost"] = lose(play, who, roll.attempt.ability, lost) if lost else 0

@@ -1,5 +1,7 @@
 """A fixed loss of Health, or dice against armor and a monster's nature."""
 
+from dataclasses import replace
+
 from stakeout.rules.condition.damage import aim_blow, deal
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.roll import Blow, Part
@@ -14,4 +16,5 @@ def _harm(use: Use, step: Harm, who: Character) -> None:
     else:
         dice = tuple(f"{use.place}.{number}" for number in range(step.harm.dice))
         blow = aim_blow(use.play, who, dice, [Part(step.harm.kind or "modifier", step.harm.modifier)], step.harm.kind)
+        blow = replace(blow, armor=0) if step.harm.ignores_armor else blow
     deal(use.settling, [blow])

@@ -11,6 +11,7 @@ from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import EXPOSURE, Effect, row_of
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import time_passes
+from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Roll
@@ -36,7 +37,7 @@ def _run(play: Play, effect: Effect, steps: list[Json], times: int = 1) -> list[
     if is_gone(play, who) or not play.get(Effect, effect.id):
         return []
     public = bool(effect.condition) and not row_of(play, effect.condition).hidden and who.is_agent
-    source = source_of(who, effect.condition or effect.label, public=public)
+    source = source_of(who, spoken(effect.condition) or effect.label, public=public)
     return [roll_steps(play, source, steps, [who], during=effect.id, times=times)]
 
 

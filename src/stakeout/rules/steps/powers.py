@@ -1,5 +1,6 @@
 """Using a power."""
 
+from stakeout.rules.characters.cherries import powers_of
 from stakeout.rules.combat.actions import MORE_ATTACKS
 from stakeout.rules.combat.fight import fight_of, gets_a_turn
 from stakeout.rules.condition.damage import HARMS
@@ -37,9 +38,10 @@ def in_force(sight: Sight, who: Character, name: str) -> list[Effect]:
     return [each for kind in (POWER, HARMS, MORE_ATTACKS) for each in held_by(sight, who, kind) if each.label == name]
 
 
-def _power_of(who: Character, name: str) -> Power:
-    require(who.monster, f"{who.name} has no powers.")
-    return find(name, ((each.name, each) for each in (who.monster.powers if who.monster else ())), "power")
+def _power_of(sight: Sight, who: Character, name: str) -> Power:
+    powers = powers_of(sight.rules, who)
+    require(who.monster or powers, f"{who.name} has no powers.")
+    return find(name, ((each.name, each) for each in powers), "power")
 
 
 @command("monster.power", players="who name targets times end")
@@ -52,7 +54,7 @@ def use_power(play: Play, order: UsePower) -> Roll | None:
         _stop(play, play.character(order.who), order.name)
         return None
     who = actor(play, order.who)
-    power, targets = _power_of(who, order.name), play.characters(order.targets)
+    power, targets = _power_of(play, who, order.name), play.characters(order.targets)
     require(targets or not needs_a_target(power), f"Choose a target for {power.name}.", "invalid", field="targets")
     fight = fight_of(play, who)
     if fight and fight.turn != who.id and any("act_now" in step and parsed(step).side == "user" for step in power.does):

@@ -1,13 +1,14 @@
 """Running a list of steps. It happens only while a roll is settled, so corrections and real dice need nothing more."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, TypeVar
 
 from stakeout.rules.condition.fitness import is_gone
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import Effect
-from stakeout.rules.kernel.names import name_key
+from stakeout.rules.kernel.events import Event
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
@@ -47,8 +48,7 @@ class Use:
     def ability(self, name: str) -> str:
         """Aberrance or Tempus if none is named; empty if a house rule has since taken it away."""
         abilities = self.play.rules.abilities
-        wanted = name_key(name or abilities.monstrous)
-        return next((each for each in abilities.every if name_key(each) == wanted), "")
+        return abilities.printed(name or abilities.monstrous)
 
     def ending(self, lasts: Lasts, bearer: Character) -> Json:
         """The fields of an effect that lasts so long. A round is the user's, and a number counts the bearer's turns."""
@@ -113,7 +113,20 @@ def use_of(settling: Settling) -> Use:
 @settles("steps")
 def run_its_steps(settling: Settling) -> None:
     play, stakes, use = settling.play, settling.roll.stakes, use_of(settling)
+    told = len(play.events)
     for time in range(stakes.get("times", 1)):
         if "during" in stakes and (not play.get(Effect, stakes["during"]) or is_gone(play, play.by_id(use.user))):
-            return
+            break
         run_steps(replace(use, place=f"step {time}"), stakes["does"])
+    if "during" in stakes:
+        play.events[told:] = _losses_summed(play.events[told:])
+
+
+def _losses_summed(events: list[Event]) -> Iterator[Event]:
+    """A point lost every few seconds is told once."""
+    for (kind, _, _), alike in groupby(events, lambda each: (each.kind, each.cast, each.facts.get("ability"))):
+        first, *more = alike
+        if kind == "points_lost":
+            yield replace(first, facts=first.facts | {"points": sum(it.facts["points"] for it in (first, *more))})
+        else:
+            yield from (first, *more)

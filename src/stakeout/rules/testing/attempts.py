@@ -87,6 +87,7 @@ class Unjudged(Record, stored_as="unjudged"):
     total: int
     gear: str = ""
     reason: str = ""
+    flashback: bool = False
 
 
 def await_verdict(settling: Settling) -> None:
@@ -94,7 +95,8 @@ def await_verdict(settling: Settling) -> None:
     if attempt.success is None:
         waiting = Unjudged(f"{roll.id}.verdict", roll.id, attempt.who, attempt.ability, attempt.total or 0)
         gear, reason = roll.stakes.get("gear", {}).get("label", ""), roll.label.partition(": ")[2]
-        settling.play.put(waiting.but(gear=gear, reason="" if reason == gear else reason))
+        reason, flashback = "" if reason == gear else reason, "flashback" in roll.stakes
+        settling.play.put(waiting.but(gear=gear, reason=reason, flashback=flashback))
 
 
 @scene_ends

@@ -1,4 +1,4 @@
-"""A test of a General ability, and the Director's call for one."""
+"""A test of a General ability, and owing one."""
 
 from typing import Any
 
@@ -55,7 +55,7 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
         f"Gear comes from a test of {needs}." if needs else "No test gives gear in this game.",
         field="gear",
     )
-    _require_a_loss_fits(play, pool, order.loss)
+    require_a_loss_fits(play, pool, order.loss)
     return take_test(
         play,
         who,
@@ -73,7 +73,7 @@ def roll_test(play: Play, order: AbilityTest) -> Roll:
     )
 
 
-def _require_a_loss_fits(play: Play, pool: str | Asset, loss: int | None) -> None:
+def require_a_loss_fits(play: Play, pool: str | Asset, loss: int | None) -> None:
     at_stake = play.rules.at_stake
     which = f"Only a test of {listed(at_stake, 'or')} has" if at_stake else "No test in this game has"
     require(not loss or pool in at_stake, f"{which} a loss.", "invalid", field="loss")
@@ -105,6 +105,7 @@ def take_test(
     timecraft: bool = False,
     gear: Gear | None = None,
     reason: str = "",
+    flashback: bool = False,
 ) -> Roll:
     """Stakes that the command leaves out come from the call that it answers, or for the Director from the defaults.
 
@@ -121,6 +122,7 @@ def take_test(
         loss = call.loss
     kind, label, stakes = (call.settles, call.label, call.stakes) if call else ("test", f"{ability} test", {})
     label = name_of_test(play, ability) if mind and kind != "mind" else label
+    label, stakes = ("Flashback", stakes | {"flashback": reason}) if flashback else (label, stakes)
     if purpose := reason or (gear and ": " not in label and gear["label"]):
         label += f"{'; ' if ': ' in label else ': '}{purpose}"
     stakes = stakes | ({"gear": gear} if gear else {})
@@ -146,7 +148,7 @@ def mind_roll(play: Play, label: str, attempt: Attempt, loss: int, /, **stakes: 
 
 def _is_plain(call: Owed) -> bool:
     """Only such a call is answered by following a leader."""
-    return call.settles == "test" and "fail" not in call.stakes
+    return call.settles == "test" and not call.stakes.keys() & {"fail", "hazard"}
 
 
 def _calls_for(play: Play, who: Character, pool: str | Asset) -> list[Owed]:
@@ -169,36 +171,6 @@ def call_for(play: Play, who: Character, ability: str, difficulty: int, label: s
     return owe(play, who, "test", label or f"{ability} test", "test", ability=ability, difficulty=difficulty, **fields)
 
 
-class CallTest(Command):
-    who: Name | Names | None = None
-    ability: Name
-    difficulty: Difficulty | None = None
-    loss: Points | None = None
-    secret: bool = True
-    reason: Line = ""
-
-
-@command("test.call")
-def call_test(play: Play, order: CallTest) -> list[Owed]:
-    """Ask a test of one character, several, or (without `who`) every agent. Here `secret` hides only the stakes."""
-    play.secret = False
-    ability, mind = play.general_ability(order.ability), play.rules.mind
-    of_mind = ability in play.rules.at_stake
-    _require_a_loss_fits(play, ability, order.loss)
-    difficulty = play.rules.tests.difficulty if order.difficulty is None else order.difficulty
-    open = not order.secret or (of_mind and mind.known_stakes and not order.given("secret"))
-    label = name_of_test(play, ability) if of_mind else f"{ability} test"
-    label += f": {order.reason}" if order.reason else ""
-    loss = (order.loss or 0) if of_mind else None
-    kind = "mind" if of_mind else "test"
-    calls = [
-        call_for(play, who, ability, difficulty, label, loss=loss, open=open, settles=kind)
-        for who in those_asked(play, order.who)
-    ]
-    tell_calls(play, calls)
-    return calls
-
-
 def those_asked(play: Play, names: str | list[str] | None) -> list[Character]:
     """Those named, who must be able to act; or every agent who is."""
     if names:
@@ -208,12 +180,14 @@ def those_asked(play: Play, names: str | list[str] | None) -> list[Character]:
     return able
 
 
-def tell_calls(play: Play, calls: list[Owed]) -> None:
+def tell_calls(play: Play, calls: list[Owed], working: str = "") -> None:
+    """`working` is how the Difficulty came about, for the Director alone."""
     asked = [play.by_id(call.who) for call in calls]
     for group in ([each for each in asked if each.is_agent], [each for each in asked if not each.is_agent]):
         if group:
             call = calls[0]
             stakes = {"label": call.label, "difficulty": call.difficulty, "loss": call.loss, "open": call.open}
+            stakes |= {"working": working} if working else {}
             play.tell("test_called", who=group, stakes=stakes, audience=sheet_readers(group[0]))
 
 

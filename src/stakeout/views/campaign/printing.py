@@ -11,11 +11,13 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
 from stakeout.views import View
+from stakeout.views.characters.cherries import cherries_view
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.chase.chase import chase_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view
 from stakeout.views.conspiracy.vampyramid import vampyramid_view
 from stakeout.views.core.table import agents_view
+from stakeout.views.harm.disorders import disorders_view
 from stakeout.views.reference.chase import chase_moves, lead_table
 from stakeout.views.reference.combat import weapon_cells, weapon_name
 from stakeout.views.reference.lookup import rules_view
@@ -73,6 +75,8 @@ def _agent_sheet(sight: Sight, sheet: View | None) -> View:
         "trained": [spoken(key) for key in given.get("trained", [])],
         "assets": {kind: given.get(kind, {}) for kind in ("contacts", "covers")} if rules.conspiracy else {},
         "gear": given.get("gear", []),
+        "cherries": cherries_view(rules, given.get("ratings", {})),
+        "disorders": [each["name"] for each in disorders_view(sight, sight.by_id(sheet["id"]))] if sheet else [],
         "notes": given.get("notes", ""),
     }
 

@@ -1,12 +1,15 @@
 """Sentences about the campaign and its characters."""
 
-from stakeout.rules.kernel.names import listed, spoken
+from stakeout.rules.kernel.names import listed, name_key, spoken
 from stakeout.views.core.telling import SAME, Telling, counted, tells
 
 
 def _conditions(telling: Telling) -> str:
-    states = (("is", telling["added"]), ("is no longer", telling["removed"]))
-    return f"{telling['who']} {', and '.join(f'{verb} {listed(names)}' for verb, names in states if names)}."
+    hazards, states = set(map(name_key, telling.sight.rules.harm.hazards)), dict[str, list[str]]()
+    for fact, verbs in (("added", ("is", "suffers from")), ("removed", ("is no longer", "is free of"))):
+        for name in telling[fact]:
+            states.setdefault(verbs[name_key(name.removesuffix(" to come")) in hazards], []).append(spoken(name))
+    return f"{telling['who']} {', and '.join(f'{verb} {listed(names)}' for verb, names in states.items())}."
 
 
 def _dice(telling: Telling) -> str:

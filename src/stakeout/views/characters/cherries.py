@@ -61,3 +61,8 @@ def cherries_view(rules: Ruleset, ratings: Mapping[str, int] | None = None) -> V
     held = (it for it in rules.abilities.all_general if ratings is None or ratings.get(it, 0) >= rules.build.mastery)
     gains = {ability: [list(gain) for gain in _gains(rules, ability)] for ability in held}
     return {"title": cherries_title(rules), "gains": {ability: each for ability, each in gains.items() if each}}
+
+
+def background_text(rules: Ruleset, name: str) -> str:
+    ratings = rules.build.backgrounds[name].ratings.items()
+    return ", ".join(f"{rules.abilities.printed(ability)} {rating}" for ability, rating in ratings if rating)

@@ -5,7 +5,7 @@ from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import pattern_spend
 from stakeout.rules.combat.fight import combatants, fight_of, foes_of, stance_of
 from stakeout.rules.combat.options.mook_shield import shield_of
-from stakeout.rules.combat.weapons import as_wielded, take_up, usual_range, weapon_label, weapons_to_hand
+from stakeout.rules.combat.weapons import as_wielded, dropped, take_up, usual_range, weapon_label, weapons_to_hand
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.dispatch import perform, read
 from stakeout.rules.kernel.play import Play
@@ -15,7 +15,7 @@ from stakeout.views import View
 from stakeout.views.core.preview import rehearse
 from stakeout.views.core.screens import ability_view
 
-_MOVES = ("smash", "throw", "window")
+_MOVES = ("smash", "throw", "window", "grab")
 
 
 def own_character(sight: Sight, name: str) -> Character:
@@ -94,7 +94,7 @@ def attack_form_view(sight: Sight, name: str, chosen: View) -> View:
         "price": [*cost, *([{"pool": weapon.ability, "points": spend}] if spend else [])],
         "problem": refusal_of(sight, order),
         "targets": [[each, each] for each in dict.fromkeys([*targets, sight.name(target)])],
-        "weapons": weapon_choices(sight, who),
+        "weapons": [each for each in weapon_choices(sight, who) if each[0] not in dropped(sight, who)],
         "ranges": reach["ranges"],
         "abilities": [[each, each, f"{who.pool(each)} left"] for each in abilities],
         "moves": [[each, combat.options[each].label, combat.options[each].explanation] for each in moves],

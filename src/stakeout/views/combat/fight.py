@@ -33,7 +33,12 @@ from stakeout.views.core.replies import reply
 from stakeout.views.core.table import SECTIONS
 from stakeout.views.rolls.roll import parts_view
 
-_UNTIL_DONE = {"shield": "when dropped", "empty": "with an action"}
+_UNTIL_DONE = {
+    "shield": "when dropped",
+    "empty": "with an action",
+    "disarmed": "with an action",
+    "grabbed": "on breaking free",
+}
 
 
 @command("fight.show", query=True, players="fight")

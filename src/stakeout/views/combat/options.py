@@ -2,10 +2,13 @@
 
 from stakeout.rules.combat.choices import FOLLOW_UPS, SAMPLES, Sample, qualify
 from stakeout.rules.combat.fight import turn_so_far
+from stakeout.rules.combat.options.grab import GRABBED, holds_of
 from stakeout.rules.combat.options.mook_shield import shield_of
+from stakeout.rules.combat.weapons import dropped
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, command
-from stakeout.rules.kernel.effects import Effect, held_by
+from stakeout.rules.kernel.effects import Effect, conditions, held_by, row_of
+from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
@@ -17,7 +20,7 @@ from stakeout.views.core.preview import cost_view, rehearse
 def show_options(play: Play, order: About) -> View:
     """Each combat option: if `available`, its least `cost` and a `command` that would work; if not, the `reason`.
 
-    `moves` are what the situation adds: a line of fire to cross, a gun to reload, a shield to drop.
+    `moves` are what the situation adds: a line of fire to cross, a gun to reload, a grab to break.
     """
     who = play.character(order.who)
     return {"options": options_view(play, who), "moves": moves_view(play, who)}
@@ -31,6 +34,15 @@ def moves_view(sight: Sight, who: Character) -> list[View]:
         moves["Reload"] = {"do": "reload"}
     if shield_of(sight, who):
         moves["Drop the shield"] = {"do": "mook_shield.drop"}
+    if dropped(sight, who):
+        moves["Get the weapon back"] = {"do": "rearm"}
+    if held_by(sight, who, GRABBED):
+        moves["Break free"] = {"do": "grab.break"}
+    if holds_of(sight, who):
+        moves["Let go"] = {"do": "grab.release"}
+    for name in conditions(sight, who) if sight.seat.directs else ():
+        if (way_out := row_of(sight, name).way_out) and way_out.test:
+            moves[f"Get free of {spoken(name)}"] = {"do": "condition.escape", "name": name}
     offered: list[View] = [
         {"label": label, "command": {"who": sight.name(who), **move}} for label, move in moves.items()
     ]

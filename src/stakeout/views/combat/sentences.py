@@ -7,7 +7,7 @@ from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.telling import SAME, Telling, counted, tells
 from stakeout.views.rolls.roll import name_then
-from stakeout.views.rolls.sentences import attempt_line, headline, retold
+from stakeout.views.rolls.sentences import attempt_line, headline, retold, with_reason
 
 
 @headline("attack")
@@ -17,6 +17,12 @@ def _attack_lines(sight: Sight, roll: Roll) -> list[str]:
     how = [roll.stakes["weapon"], *[roll.label] * (roll.label != "attack"), *([spoken(shot["spot"])] if shot else [])]
     verdicts = ("Miss", "Critical hit" if "critical" in roll.results else "Hit")
     return [attempt_line(sight, roll, roll.attempt, f"{who} attacks {target} ({', '.join(how)})", verdicts)]
+
+
+@headline("grenade")
+def _grenade_lines(sight: Sight, roll: Roll) -> list[str]:
+    opening = f"{name_then(sight, roll.masks, roll.attempt.who)} throws {with_reason(roll.label)}"
+    return [attempt_line(sight, roll, roll.attempt, opening, ("It goes wide", "On target"))]
 
 
 def _stance(told: Telling) -> str:
@@ -52,7 +58,7 @@ tells("fight_changed", lambda told: f"The fight's {listed(map(spoken, told['fiel
 tells("fight_ends", lambda told: f"The fight ends after {counted(told['rounds'], 'round')}.")
 tells("round_begins", "Round {round}.")
 tells("turn_begins", "{who}'s turn.", SAME)
-tells("effect_ended", "Over for {who}: {label}.", SAME)
+tells("effect_ended", lambda told: f"Over for {told['who']}: {spoken(told['label'])}.", SAME)
 tells("darkness_set", _darkness)
 tells("stance_set", _stance, SAME)
 tells("rebalanced", _rebalanced)
@@ -78,3 +84,5 @@ tells("trained", "{who} completes special training with the {weapon}.")
 tells("supported", "{target} adds {bonus} to their next attack.", "{who} sets up {target}.")
 tells("line_drawn", "{who}'s line of fire holds for {rounds} rounds.", SAME)
 tells("reloaded", "{who} reloads.", SAME)
+tells("rearmed", "{who} gets the weapon back.", SAME)
+tells("grenade_went_off", "{who}'s grenade goes off.", SAME)

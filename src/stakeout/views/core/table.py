@@ -107,6 +107,7 @@ def unjudged_view(sight: Sight) -> list[View]:
         {"roll": each.roll, "who": sight.by_id(each.who).name, "ability": each.ability, "total": each.total}
         | ({"gear": each.gear} if each.gear else {})
         | ({"reason": each.reason} if each.reason else {})
+        | ({"flashback": True} if each.flashback else {})
         for each in sight.all(Unjudged)
         if sight.plays(sight.by_id(each.who))
     ]

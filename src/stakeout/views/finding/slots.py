@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from stakeout.rules.casework.dossier import Clue, Handout, Scene, operation_of, running_operation
+from stakeout.rules.characters.cherries import powers_of
 from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.conspiracy.cities import City
@@ -37,8 +38,8 @@ def pieces(sight: Sight, *kinds: type[Scene] | type[Clue] | type[Handout]) -> li
 
 
 def _powers(sight: Sight) -> Iterator[tuple[str, str]]:
-    owners = (who.monster for who in sight.known() if who.monster and sight.plays(who))
-    return ((power.name, power.name) for monster in owners for power in monster.powers)
+    owners = (who for who in sight.known() if sight.plays(who) and (who.monster or who.is_agent))
+    return ((power.name, power.name) for who in owners for power in powers_of(sight.rules, who))
 
 
 def _secret(candidates: Callable[[Sight], Iterable[str]]) -> Candidates:

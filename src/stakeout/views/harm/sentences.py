@@ -70,3 +70,25 @@ tells(
         else f"{told['who']} is not in hospital after all."
     ),
 )
+
+
+def _put_off(told: Telling) -> str:
+    when = f", which strikes in {duration(told['minutes'])}" if told.sight.seat.directs else ", with no effect yet"
+    return f"{told['who']} is exposed to {told['hazard']}{when}."
+
+
+def _treated(told: Telling) -> str:
+    if told["passed"] >= told["needed"]:
+        return f"{told['who']} is cured of {told['disorder']}."
+    if not told["passed"]:
+        return f"{told['who']}'s cure has to start again."
+    return f"{told['who']} is on the mend: {told['passed']} of {told['needed']} tests passed."
+
+
+tells("hazard_put_off", _put_off, SAME)
+tells("turn_bought", "{who} buys back a turn.", SAME)
+tells("disorder_named", "{who}'s disorder: {disorder}.")
+tells("disorder_removed", "{who} is rid of {disorder}.")
+tells("made_lucid", "With {who}'s help, {target} is lucid for the rest of the scene.", SAME)
+tells("disorder_treated", _treated)
+tells("cure_set_back", "{who}'s cure has to start again.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from stakeout.rules.characters.build import rating_cap
 from stakeout.rules.kernel.names import listed
 from stakeout.rulesets import Ruleset
-from stakeout.views.characters.cherries import unlocked_by
+from stakeout.views.characters.cherries import FLASHBACK, background_text, cherries_title, cherry_text, unlocked_by
 from stakeout.views.core.telling import signed
 from stakeout.views.reference.article import Article, pairs, sentences, titled
 
@@ -118,8 +118,42 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
     )
     unlocks = [[name, ", ".join(gains)] for name in abilities.all_general if (gains := unlocked_by(rules, name))]
     yield Article(
-        topic, f"A rating of {build.mastery}", "", [["In", "Gives"], *unlocks], words="cherry cherries unlock mastery"
+        topic,
+        f"A rating of {build.mastery}",
+        sentences(
+            f"{cherries_title(rules)} come with the rating, whatever the pool. A free point is one that the budget "
+            "does not count: it is not added by itself.",
+            *(
+                f"{titled(name)}: {cherry_text(rules, name, it)}"
+                for name, it in build.cherries.items()
+                if not it.free or it.text
+            ),
+        ),
+        [["In", "Gives"], *unlocks],
+        words=f"cherry cherries unlock mastery {build.cherry} {' '.join(build.cherries)}",
+        reads="build.cherries",
     )
+    if rules.roles.preparedness:
+        yield Article(
+            topic,
+            "Flashback",
+            f"Needs Preparedness {build.mastery}+. {FLASHBACK} That may even be a death. It can also leave you a weapon "
+            "or armor."
+            if rules.tests.flashbacks
+            else "Not used at this table.",
+            words="preparedness retcon earlier",
+            reads="tests.flashbacks",
+        )
+    if build.backgrounds:
+        yield Article(
+            topic,
+            "Backgrounds",
+            "A new agent may start from one or several. Their ratings are paid for as usual.",
+            [["Background", "Ratings"], *([name, background_text(rules, name)] for name in build.backgrounds)],
+            words="package template",
+            reads="build.backgrounds",
+            cues=["The backgrounds"],
+        )
     groups = {**abilities.groups, "General": abilities.all_general}
     yield Article(
         topic,

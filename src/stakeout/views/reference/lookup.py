@@ -20,6 +20,7 @@ from stakeout.views.reference import (
     chase,
     combat,
     conspiracy,
+    dangers,
     harm,
     investigation,
     options,
@@ -34,7 +35,8 @@ WEAKEST_MATCH = 8
 
 CHAPTERS = (
     *(characters.on_tests, combat.on_attacks, timewatch.on_stunning, combat.on_turns, options.on_options),
-    *(harm.on_harm, harm.on_time, timewatch.on_stitches, timewatch.on_paradox, chase.on_chases),
+    *(harm.on_harm, harm.on_time, dangers.on_hazards, dangers.on_sneaking, dangers.on_horrors),
+    *(timewatch.on_stitches, timewatch.on_paradox, chase.on_chases),
     *(presence.on_years, presence.on_attendance, investigation.on_investigation, characters.on_characters),
     powers.on_powers,
 )

@@ -27,7 +27,9 @@ FINE_PRINT = {
     "{projecting} if it juts out.",
     "window": "The glass does damage at {damage}, and then comes the fall. Agents and named foes can catch "
     "themselves with Athletics against {save}. On any other hit, damage is at {hard}.",
-    "weapon_training": "You may train with one light and one heavy firearm, one knife and one other melee weapon.",
+    "weapon_training": "You may train with one light and one heavy firearm, one knife, one other melee weapon "
+    "and the fist.",
+    "grab": "The test is of the ability that made the grab. The held can still attack.",
     "suppress": "The Difficulty runs from 3 for an alley to 6 for three lanes. Crossing is an "
     "Athletics test against your total: a failure takes an instance of damage and gets nowhere, a success takes one "
     "and gets across, and a margin of {clear} takes none. Afterwards, reloading uses an action.",

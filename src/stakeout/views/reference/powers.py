@@ -36,7 +36,11 @@ def on_powers(rules: Ruleset) -> Iterator[Article]:
         ],
         words="expose vampire hunt",
     )
-    rows = [[titled(name), condition_text(rules, row)] for name, row in rules.harm.conditions.items()]
+    rows = [
+        [titled(name), condition_text(rules, row)]
+        for name, row in rules.harm.conditions.items()
+        if name not in rules.harm.hazards
+    ]
     yield Article(
         topic,
         "Conditions",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from stakeout.rules.harm.stability import may_have_a_loss
 from stakeout.rules.kernel.roll import Attempt, Injury, Part, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -99,7 +100,7 @@ def roll_view(sight: Sight, roll: Roll) -> View:
     if injuries := injuries_seen(sight, roll):
         view["injuries"] = [injury_view(sight, roll, injury) for injury in injuries]
     if sight.seat.directs:
-        view |= roll.results | {"amendable": _amendable(roll)}
+        view |= roll.results | {"amendable": _amendable(sight, roll)}
     elif by_an_agent:
         view |= {key: roll.results[key] for key in _DISCLOSED.get(roll.kind, ()) if key in roll.results}
     if details := _DETAILS.get(roll.kind):
@@ -107,6 +108,6 @@ def roll_view(sight: Sight, roll: Roll) -> View:
     return view
 
 
-def _amendable(roll: Roll) -> list[str]:
+def _amendable(sight: Sight, roll: Roll) -> list[str]:
     fields = ["difficulty", "spend", "modifier", "die"] if roll.attempts else []
-    return fields + ["loss"] * ("loss" in roll.stakes) + ["damage"] * bool(roll.blows or roll.injuries)
+    return fields + ["loss"] * may_have_a_loss(sight, roll) + ["damage"] * bool(roll.blows or roll.injuries)

@@ -9,7 +9,16 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.steps.summon import ITSELF
 from stakeout.rulesets.steps import DEEPEST, KINDS, Dice, Json, Side, parsed
 from stakeout.views import View
-from stakeout.views.steps.wording import BRANCH_TITLES, GAP, SUSCEPTIBILITIES, WORDINGS, lasting, shape_of, usual_pool
+from stakeout.views.steps.wording import (
+    BRANCH_TITLES,
+    GAP,
+    SUSCEPTIBILITIES,
+    WHATEVER_THE_ARMOR,
+    WORDINGS,
+    lasting,
+    shape_of,
+    usual_pool,
+)
 
 _LABELS = {
     **dict.fromkeys(["harm", "drain", "lose", "heal", "refresh"], "Points"),
@@ -23,6 +32,7 @@ _LABELS = {
     "harm.dice": "Dice",
     "harm.modifier": "Added to the dice",
     "harm.kind": "Kind of harm",
+    "harm.ignores_armor": "Armor",
     "skip": "Turns",
 }
 _SUGGESTED = {"condition": "conditions", "cure": "conditions", "summon": "opponents", "harm.kind": "kinds"}
@@ -50,6 +60,7 @@ def _field(sight: Sight, kind: str, path: str) -> View:
     choices: dict[str, list[list[Any]]] = {
         "on": [["" if side == KINDS[kind].falls_on else side, f"The {side}"] for side in get_args(Side)],
         "lasts": lasts_choices(),
+        "harm.ignores_armor": [["", "less any armor"], [True, WHATEVER_THE_ARMOR]],
         "test": [[each, each] for each in (*abilities.all_general, abilities.monstrous)],
         "into": [[abilities.monstrous, abilities.monstrous], *pools],
         "ability": [[each, each] for each in abilities.every if each != usual],

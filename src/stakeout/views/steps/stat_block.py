@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from stakeout.rules.characters.cherries import powers_of
 from stakeout.rules.characters.files import file_on
 from stakeout.rules.characters.traits import arms, weaknesses_of
 from stakeout.rules.combat.actions import MORE_ATTACKS
@@ -9,6 +10,7 @@ from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.combat.weapons import damage_parts, usual_weapon, weapon_label
 from stakeout.rules.condition.damage import HARMS, harm_key
+from stakeout.rules.harm.hazards import doses
 from stakeout.rules.kernel.character import Character, Monster, Power, Weakness
 from stakeout.rules.kernel.effects import EXPOSURE, conditions_seen, held_by, row_of
 from stakeout.rules.kernel.house_rules import hidden_conditions, without_hidden
@@ -16,9 +18,11 @@ from stakeout.rules.kernel.names import name_key, spoken
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.steps.ongoing import has_a_turn_to_run
 from stakeout.rules.steps.powers import POWER, in_force, needs_a_target
+from stakeout.rules.steps.way_out import turns_to_buy
 from stakeout.views import View
 from stakeout.views.combat.fight import armor_text, effects_view
 from stakeout.views.core.telling import lines_of, plain, signed
+from stakeout.views.harm.sentences import duration
 from stakeout.views.steps.traits import (
     attack_text,
     condition_text,
@@ -47,13 +51,14 @@ def file_line(name: str, text: str) -> str:
 def powers_view(sight: Sight, who: Character) -> list[View]:
     """Only for a seat that plays this character."""
     hidden = set() if sight.seat.directs else hidden_conditions(sight.rules)
-    held = who.monster.powers if who.monster and sight.plays(who) else ()
+    held = powers_of(sight.rules, who) if sight.plays(who) else ()
     return [
         {
             "name": power.name,
             "text": power.text,
             "does": power_text(sight.rules, _openly(power, hidden), _sides(who, USER_AND_TARGET)),
             "cost": power.cost,
+            "cherry": not (who.monster and power in who.monster.powers),
             "price": price_text(sight.rules, power),
             "needs_a_target": needs_a_target(power),
             "takes_targets": needs_a_target(power) or bool(power.modifier and not power.defense),
@@ -124,17 +129,32 @@ def conditions_view(sight: Sight, who: Character) -> list[View]:
     return [
         {
             "name": name,
-            "does": condition_text(sight.rules, row.model_validate(without_hidden(row.model_dump(), hidden))),
-            "way_out": way_out_text(row),
+            "does": _to_come(sight, who, name)
+            or condition_text(sight.rules, row.model_validate(without_hidden(row.model_dump(), hidden))),
+            "way_out": "" if row.way_out and row.way_out.per_turn and _spent(sight, who, name) else way_out_text(row),
             "test": row.way_out.test if row.way_out else "",
+            "per_turn": bool(row.way_out and row.way_out.per_turn and turns_to_buy(sight, who, name)),
+            "hazard": name in map(sight.rules.harm.going_on, sight.rules.harm.hazards)
+            or bool(_to_come(sight, who, name)),
         }
         for name, row in rows.items()
     ]
 
 
+def _spent(sight: Sight, who: Character, condition: str) -> bool:
+    return turns_to_buy(sight, who, condition) == 0
+
+
+def _to_come(sight: Sight, who: Character, tag: str) -> str:
+    """Only the Director knows when a delayed hazard will strike."""
+    waits = [each.data["minutes"] for each in doses(sight) if (each.holder, each.condition) == (who.id, tag)]
+    when = f"in {duration(waits[0])}" if waits and waits[0] and sight.seat.directs else "in time"
+    return f"It strikes {when}, unless it is stopped first." if waits else ""
+
+
 def _left_over(sight: Sight, who: Character) -> list[View]:
     """What is still in force although it has left the sheet, or been renamed, with the command that ends it."""
-    powers = {each.name for each in (who.monster or Monster()).powers}
+    powers = {each.name for each in powers_of(sight.rules, who)}
     weaknesses = {harm_key(each.name) for each in weaknesses_of(who)}
     held = (each for kind in (POWER, HARMS, MORE_ATTACKS) for each in held_by(sight, who, kind))
     ends = {each.label: "monster.power" for each in held if each.label not in powers}

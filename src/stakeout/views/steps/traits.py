@@ -16,6 +16,7 @@ KINDS_OF_WEAKNESS = {
     "compulsion": "It must",
     "requirement": "A reminder",
 }
+VICTIM = "the victim"
 UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
@@ -71,22 +72,35 @@ def way_out_text(row: ConditionRow) -> str:
     way = row.way_out
     if way is None:
         return ""
-    return f"pay {way.price} {way.pay}" if way.pay else f"test {way.test} at Difficulty {way.difficulty}"
+    price = f"pay {way.price} {way.pay}{' for each turn' * way.per_turn}"
+    return price if way.pay else f"test {way.test} at Difficulty {way.difficulty}"
 
 
-def condition_text(rules: Ruleset, row: ConditionRow) -> str:
-    sides, clock = dict.fromkeys(BEARER, "the bearer"), row.clock
+def condition_text(rules: Ruleset, row: ConditionRow, bearer: str = "the bearer") -> str:
+    sides, clock = dict.fromkeys(BEARER, bearer), row.clock
     spans = {"after": clock.after, "every": clock.every} if clock else {}
     when = " and then ".join(f"{word} {counted(*in_units(span))}" for word, span in spans.items() if span)
     return _sentences(
         row.text.rstrip("."),
-        row.penalty and f"{signed(row.penalty)} to the bearer’s Difficulties",
-        row.threshold and f"{signed(row.threshold)} to the bearer’s Hit Threshold",
-        row.attacks and f"{signed(row.attacks)} to the Hit Threshold of whoever the bearer attacks",
+        row.penalty and f"{signed(row.penalty)} to {bearer}’s Difficulties",
+        row.threshold and f"{signed(row.threshold)} to {bearer}’s Hit Threshold",
+        row.attacks and f"{signed(row.attacks)} to the Hit Threshold of whoever {bearer} attacks",
         row.cannot_act and "cannot act",
         row.skips_turns and "misses every turn",
         row.each_turn and f"each turn, {steps_text(rules, row.each_turn, sides)}",
         clock and clock.does and f"{when or 'as time passes'}, {steps_text(rules, clock.does, sides)}",
         row.way_out and f"to get free, {way_out_text(row)}",
         row.hidden and "hidden from the players",
+    )
+
+
+def hazard_text(rules: Ruleset, name: str) -> str:
+    hazard, row = rules.harm.hazards[name], rules.harm.conditions.get(rules.harm.going_on(name))
+    span = f"In a fight, {lasting(hazard.lasts)}: " if isinstance(hazard.lasts, int) else ""
+    goes_on = condition_text(rules, row, VICTIM) if row else ""
+    return _sentences(
+        hazard.text.rstrip("."),
+        steps_text(rules, hazard.does, dict.fromkeys(BEARER, VICTIM)),
+        (span + goes_on[:1].lower() + goes_on[1:] if span else goes_on).rstrip("."),
+        span and row and row.way_out and row.way_out.per_turn and "the first cannot be bought back",
     )

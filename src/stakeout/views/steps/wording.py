@@ -21,7 +21,9 @@ class Wording:
 
 WORDINGS = {
     "harm": Wording("Fixed harm", "{on} loses {harm} Health"),
-    "harm.dice": Wording("Rolled damage", "{on} takes {harm.dice}d6[ {harm.modifier}][ {harm.kind}] damage"),
+    "harm.dice": Wording(
+        "Rolled damage", "{on} takes {harm.dice}d6[ {harm.modifier}][ {harm.kind}] damage[, {harm.ignores_armor}]"
+    ),
     "test": Wording("Call for a test", "{on} tests {test} at Difficulty {difficulty}[, or loses {loss}]"),
     "condition": Wording("Add a condition", "{on} becomes {condition}[ {lasts}]"),
     "cure": Wording("End a condition", "{on} is no longer {cure}"),
@@ -38,6 +40,7 @@ WORDINGS = {
 """By kind of step, and after a dot the shape that its value takes."""
 BRANCH_TITLES = {"fail": "on a failure", "pass": "on a success", "otherwise": "with that pool empty"}
 SUSCEPTIBILITIES = {"nothing": "nothing", "one": "1 point", "half": "half", "full": "full damage"}
+WHATEVER_THE_ARMOR = "whatever the armor"
 GAP = re.compile(r"\{([\w.]+)\}")
 _CLAUSE = re.compile(r"\[(.*?)\]")
 
@@ -89,6 +92,8 @@ def _step_text(rules: Ruleset, step: Json, sides: Sides) -> str:
         path, value = gap[1], value_at(step, gap[1])
         if path == "on":
             return sides[parsed(step).side]
+        if path == "harm.ignores_armor":
+            return WHATEVER_THE_ARMOR
         words: Mapping[str, Any] = {"lasts": lasting, "harms": harms_text, "harm.modifier": signed}
         return str(words.get(path, str)(value or usual_pool(rules, kind_of(step)) if path == "ability" else value))
 

@@ -12,6 +12,7 @@ def _called(telling: Telling) -> str:
     stakes, text = telling["stakes"], ""
     if stakes["open"] or telling.sight.seat.directs:
         text = f", at {'' if stakes['open'] else 'a secret '}Difficulty {stakes['difficulty']}"
+        text += f" ({stakes['working']})" if "working" in stakes and telling.sight.seat.directs else ""
         text += f" with {stakes['loss']} to lose" if stakes["loss"] else ""
     return with_reason(stakes["label"], f" for {telling['who']}") + f"{text}."
 
@@ -54,3 +55,4 @@ tells(
     lambda told: f"The {'gain' if told['stake'] == 'gain' else 'loss'} falls to {told['who']}.",
     SAME,
 )
+tells("flashback_closed", "{who}'s Flashback has done its work.")

@@ -30,7 +30,7 @@ offer("window", lambda it: _sample(it, "window"))
 @attack_steps
 def _use_the_scenery(play: Play, attack: Attack) -> None:
     move = attack.order.move
-    if move is None:
+    if move is None or move == "grab":
         return
     numbers = qualify(play, attack.who, move)
     grappling = "unarmed" in attack.weapon.traits and attack.range == "point_blank"

@@ -29,7 +29,9 @@ def _sort(weapon: Weapon) -> str:
         return "heavy firearm" if weapon.damage > 0 else "light firearm"
     if "knife" in weapon.traits:
         return "knife"
-    return "other melee weapon" if weapon.melee and "unarmed" not in weapon.traits else ""
+    if "unarmed" in weapon.traits:
+        return "unarmed attack"
+    return "other melee weapon" if weapon.melee else ""
 
 
 class Train(About):
@@ -42,7 +44,7 @@ def train(play: Play, order: Train) -> None:
     who = play.agent(order.who)
     key, weapons = find_weapon(play, order.weapon, who), arms(play, who)
     weapon, needs = weapons[key], option_in_force(play, "weapon_training").needs
-    require(_sort(weapon) and weapon.ability in needs, "Training is for firearms, knives and other melee weapons.")
+    require(_sort(weapon) and weapon.ability in needs, "Training is for firearms, melee weapons and the fist.")
     numbers = qualify(play, who, "weapon_training", weapon.ability)
     for held in who.trained:
         taken = held in weapons and _sort(weapons[held]) == _sort(weapon)

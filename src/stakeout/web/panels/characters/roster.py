@@ -12,7 +12,7 @@ def character(visit: Visit, who: str) -> Data:
     return {
         "sheet": character_view(sight, found),
         "vitals": vitals_view(sight, found.id),
-        "conditions": list(sight.rules.harm.conditions),
+        "conditions": [name for name in sight.rules.harm.conditions if name not in sight.rules.harm.hazards],
         "general": [*sight.rules.abilities.all_general, sight.rules.abilities.monstrous],
     }
 

@@ -4,6 +4,7 @@ from stakeout.rules.combat.fight import Fight
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.screens import owed_cards_view
 from stakeout.views.core.table import owed_rolls_view, refresh_requests_view, unjudged_view
+from stakeout.views.testing.calls import incidents_view
 from stakeout.web.drawing import extended
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.panels.testing.tests import difficulties
@@ -25,6 +26,7 @@ def in_the_rail(sight: Sight) -> Data:
         "requests": refresh_requests_view(sight),
         "difficulties": difficulties(sight),
         "usual": sight.rules.tests.difficulty,
+        "incidents": incidents_view(sight),
         "digits_free": not any(sight.all(Fight)),
     }
 

@@ -17,7 +17,7 @@ from stakeout.rules.kernel.character import Character, Monster
 from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Trait
-from stakeout.rulesets.conditions import PLAIN_TAG
+from stakeout.rulesets.conditions import PLAIN_TAG, ConditionRow
 from stakeout.views.campaign.settings import row_command
 from stakeout.views.steps.editor import lasts_choices, step_forms_view, steps_to_edit
 from stakeout.views.steps.library import traits_view
@@ -46,7 +46,7 @@ def _held(who: Character, sort: Sort) -> list[Data]:
     return list(to_jsonable_python(monster.powers if sort == "power" else who.own_attacks))
 
 
-def _kit(sight: Sight) -> Data:
+def kit_of(sight: Sight) -> Data:
     abilities = sight.rules.abilities
     return {
         "kit": step_forms_view(sight),
@@ -62,7 +62,7 @@ def edit_trait(visit: Visit, who: str, sort: Sort, name: str = "") -> Data:
     held = _held(found, sort)
     trait = _blank(sort) | (find(name, ((each["name"], each) for each in held), sort) if name else {})
     has = {name_key(each["name"]): each["name"] for each in held}
-    return _kit(sight) | {
+    return kit_of(sight) | {
         "who": found.name,
         "agent": found.is_agent,
         "sort": sort,
@@ -95,18 +95,20 @@ def edit_condition(visit: Visit, name: str = "", like: str = "", who: str = "") 
     """With no `name`, a new one, which may start `like` another. Afterwards it goes back to `who`, or to the table."""
     sight, rows = visit.sight, visit.sight.rules.harm.conditions
     row = rows.get(name or like, PLAIN_TAG)
+    listed = [{"name": key, "does": condition_text(sight.rules, each)} for key, each in rows.items() if not name]
+    form = {"sort": "condition", "who": who, "new": name not in rows, "library": listed}
+    return kit_of(sight) | form | condition_fields(name, row)
+
+
+def condition_fields(name: str, row: ConditionRow) -> Data:
     after, every = (row.clock.after, row.clock.every) if row.clock else (0, 0)
-    return _kit(sight) | {
-        "sort": "condition",
-        "who": who,
-        "new": name not in rows,
+    return {
         "trait": row.model_dump() | {"name": name},
         "steps": steps_to_edit(row.each_turn),
         "clock": {"after": in_units(after), "every": in_units(every)},
         "clock_steps": steps_to_edit(row.clock.does if row.clock else []),
         "units": list(UNITS),
         "way_out": row.way_out.model_dump() if row.way_out else {},
-        "library": [{"name": key, "does": condition_text(sight.rules, each)} for key, each in rows.items() if not name],
     }
 
 
@@ -128,18 +130,22 @@ class ConditionChange(BaseModel):
     after: Span = Span()
     every: Span = Span()
     by_the_clock: list[Any] = []
-    way: Literal["", "test", "pay"] = ""
+    way: Literal["", "test", "pay", "per_turn"] = ""
     way_ability: Short = ""
     way_number: int = 1
+
+    @property
+    def row(self) -> Data:
+        clock = {"after": self.after.seconds, "every": self.every.seconds, "does": self.by_the_clock}
+        way, number = ("test", "difficulty") if self.way == "test" else ("pay", "price")
+        way_out = {"test": "", "pay": "", way: self.way_ability, number: self.way_number}
+        way_out["per_turn"] = self.way == "per_turn"
+        return self.trait | {"clock": clock if self.by_the_clock else None, "way_out": way_out if self.way else None}
 
 
 @router.post("/conditions/save")
 def save_condition(change: ConditionChange, visit: DirectorSeat) -> Response:
-    clock = {"after": change.after.seconds, "every": change.every.seconds, "does": change.by_the_clock}
-    number = {"difficulty" if change.way == "test" else "price": change.way_number}
-    way_out = {"test": "", "pay": "", change.way: change.way_ability, **number}
-    row = change.trait | {"clock": clock if change.by_the_clock else None, "way_out": way_out if change.way else None}
-    return answered(visit.send(row_command(visit.sight, CONDITIONS, change.name, row, new=change.new)))
+    return answered(visit.send(row_command(visit.sight, CONDITIONS, change.name, change.row, new=change.new)))
 
 
 def conditions_table(sight: Sight, data: Data) -> Data | None:

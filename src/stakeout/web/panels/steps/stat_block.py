@@ -40,7 +40,8 @@ def my_powers(sight: Sight) -> Data | None:
 
 
 def my_conditions(sight: Sight) -> Data | None:
-    held = [each for each in conditions_view(sight, sight.by_id(sight.seat.agent or "")) if each["way_out"]]
+    known = conditions_view(sight, sight.by_id(sight.seat.agent or ""))
+    held = [each for each in known if each["way_out"] or each["hazard"]]
     return {"conditions": held} if held else None
 
 

@@ -6,11 +6,13 @@ from stakeout.rules.characters.gear import gear_to_be_had
 from stakeout.rules.condition.whereabouts import apart
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.testing.calls import usual_ability
 from stakeout.views.characters.attendance import to_tick_view
 from stakeout.views.characters.cast import options_view
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, friends_calls_view, team_vitals_view
 from stakeout.views.core.table import challenges_view, offers_view, owed_rolls_view
+from stakeout.views.testing.calls import incidents_view, watchers_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
@@ -40,6 +42,7 @@ def test(visit: Visit, who: str, ability: str) -> Data:
     return {
         "roll": roll,
         "has_loss": roll["ability"] in sight.rules.at_stake,
+        "incidents": incidents_view(sight),
         "difficulties": difficulties(sight),
         "usual": sight.rules.tests.difficulty,
         "friends": _within_reach(sight, who) if roll["agent"] else [],
@@ -57,18 +60,25 @@ def call(
     command: Data | None = None,
 ) -> Data:
     sight, rules = visit.sight, visit.sight.rules
+    chosen = (command or {}) if kind == "test" else {}
+    hints = {"incident": bool(chosen.get("preset")), "past": bool(chosen.get("past")), "spot": bool(chosen.get("spot"))}
+    suggested = ability or usual_ability(sight, **hints)
+    has_loss = chosen.get("ability", suggested) in rules.at_stake
     usual = {"toll": rules.tests.toll_difficulty, "challenge": rules.tests.challenge_difficulty}
     return {
         "kind": kind,
         "who": [who],
         "ticked": [who] if who else to_tick_view(sight),
-        "ability": ability,
+        "ability": suggested,
         "agents": names(team_vitals_view(sight)),
         "opponents": options_view(sight),
         "abilities": [[name, name] for name in rules.abilities.all_general],
         "difficulties": difficulties(sight),
         "usual": usual.get(kind, rules.tests.difficulty) if difficulty is None else difficulty,
-        "has_loss": (command or {}).get("ability", ability) in rules.at_stake,
+        "has_loss": has_loss,
+        "incidents": [[it["key"], it["label"], it["loss"]] for it in incidents_view(sight) if has_loss],
+        "watchers": watchers_view(sight),
+        **hints,
         "known_stakes": rules.mind.known_stakes,
     }
 
