@@ -81,7 +81,8 @@ def other_values(setting):
 @pytest.mark.parametrize("name", rulesets.GAMES)
 def test_whatever_house_rule_is_set_the_reference_names_it(name):
     for key, setting in Game(name)("house_rules.show")["rules"].items():
-        for value in [{"Cooking": {}}] if key == "abilities" else other_values(setting):
+        rows = {"abilities": [{"Cooking": {}}], "cherries": [{"Iron jaw": {"ability": "Health"}}]}
+        for value in rows.get(key) or other_values(setting):
             first = Game(name, **{key: value})("rules.show")["rules"][0]
             assert [note.partition(": ")[0] for note in first["house_rules"]] == [setting["label"].partition(": ")[0]]
 

@@ -58,7 +58,7 @@ def submitted(form):
 def test_every_table_has_an_editor_that_keeps_a_row_and_can_add_one(name):
     tables = [key for key, setting in Game(name)("house_rules.show")["rules"].items() if setting["kind"] == "table"]
     assert {"weapons", "abilities", "refreshes"} < set(tables)
-    for key in sorted(set(tables) - {"conditions"}):  # those are made in the editor of steps
+    for key in sorted(set(tables) - {"conditions", "hazards", "cherries", "backgrounds"}):  # with editors of their own
         game = Game(name)
         sight = game.table.sight()
         for row in table_view(sight, key)["rows"]:

@@ -202,5 +202,5 @@ def test_special_training_adds_damage_with_one_weapon_of_each_sort(game):
 
 def test_special_training_needs_the_rating_a_weapon_and_the_build_points(game):
     game.refused("rating_too_low", "train", who="Ilya", weapon="pistol")
-    game.refused("not_allowed", "train", who="Mara", weapon="fist")
+    game.refused("rating_too_low", "train", who="Ilya", weapon="fist")
     game.refused("insufficient_pool", "train", who="Mara", weapon="pistol")

@@ -34,7 +34,7 @@ def test_an_offered_option_works_at_the_price_shown(name):
     assert paid == {each["pool"]: each["points"] for each in offer["cost"]}
 
 
-@pytest.mark.parametrize("name", CHOSEN)
+@pytest.mark.parametrize("name", sorted(set(CHOSEN) - {"disarm"}))  # without which a held object can still be hit
 def test_a_house_rule_switches_an_option_off(name):
     game = ready_for(name)
     command = game.option(name)["command"]
@@ -49,7 +49,7 @@ def test_the_passive_options_switch_off_too():
     game.cannot_attack(target="Thug 1", extra=True)
 
 
-@pytest.mark.parametrize("name", sorted(set(CHOSEN) - {"flee"}))
+@pytest.mark.parametrize("name", sorted(set(CHOSEN) - {"flee", "grab", "grenade"}))
 def test_timewatch_has_none_of_them(name, timewatch):
     command = ready_for(name).option(name)["command"]
     command |= {"weapon": "rifle"} if "rifle" in command.get("weapon", "") else {}

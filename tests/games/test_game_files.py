@@ -31,7 +31,7 @@ def test_the_plain_game_has_the_common_rules_and_no_subsystem():
     assert (len(rules.abilities.general), len(rules.abilities.all_investigative)) == (13, 40)
     assert (rules.build.free, rules.build.general_points) == ({"Health": 1, "Stability": 1}, 70)
     assert (set(rules.combat.options), rules.chases, rules.conspiracy) == (
-        {"flee", "called_shot", "finish"},
+        {"flee", "grab", "grenade", "called_shot", "finish", "disarm"},
         None,
         None,
     )

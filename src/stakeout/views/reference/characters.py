@@ -137,8 +137,8 @@ def on_characters(rules: Ruleset) -> Iterator[Article]:
         yield Article(
             topic,
             "Flashback",
-            f"Needs Preparedness {build.mastery}+. {FLASHBACK} That may even be a death. It can also leave you a weapon "
-            "or armor."
+            f"Needs Preparedness {build.mastery}+. {FLASHBACK} That may even be a death. It can also leave you a "
+            "weapon or armor."
             if rules.tests.flashbacks
             else "Not used at this table.",
             words="preparedness retcon earlier",
