@@ -378,6 +378,7 @@ class Vampyramid(TypedDict):
 
 class RollResult(Roll, Played, total=False):
     rolls: list[Roll]
+    owed: list[Owed]
 
 
 class AttacksResult(Played):

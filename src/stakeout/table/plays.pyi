@@ -19,7 +19,7 @@ _ChaseSideFields = TypedDict("_ChaseSideFields", {"pool": NotRequired[int], "spe
 _Condition = TypedDict("_Condition", {"on": NotRequired[Literal["user", "target"] | None], "lasts": NotRequired[Literal["round", "scene", "until_removed"] | int | None], "condition": str})
 _ContestantFields = TypedDict("_ContestantFields", {"pool": NotRequired[int], "spend": NotRequired[int], "difficulty": NotRequired[int]})
 _Cure = TypedDict("_Cure", {"on": NotRequired[Literal["user", "target"] | None], "lasts": NotRequired[Literal["round", "scene", "until_removed"] | int | None], "cure": str})
-_Dice = TypedDict("_Dice", {"dice": NotRequired[int], "modifier": NotRequired[int], "kind": NotRequired[str]})
+_Dice = TypedDict("_Dice", {"dice": NotRequired[int], "modifier": NotRequired[int], "kind": NotRequired[str], "ignores_armor": NotRequired[bool]})
 _Drain = TypedDict("_Drain", {"on": NotRequired[Literal["user", "target"] | None], "lasts": NotRequired[Literal["round", "scene", "until_removed"] | int | None], "drain": int, "ability": NotRequired[str], "into": NotRequired[str]})
 _DuelistFields = TypedDict("_DuelistFields", {"health": int, "pool": NotRequired[int], "spend": NotRequired[int], "hit_threshold": NotRequired[int], "damage": NotRequired[int], "armor": NotRequired[int]})
 _Harm = TypedDict("_Harm", {"on": NotRequired[Literal["user", "target"] | None], "lasts": NotRequired[Literal["round", "scene", "until_removed"] | int | None], "harm": int | _Dice})
@@ -65,7 +65,7 @@ class Plays:
     def play(self, do: Literal["anchor"], /, *, who: str, target: str, points: int, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Spend Reality Anchor points to restore Chronal Stability."""
     @overload
-    def play(self, do: Literal["attack"], /, *, who: str, target: str, weapon: str | None = ..., range: Literal["point_blank", "close", "near", "long", "very_long", "extended"] | None = ..., cover: Literal["exposed", "partial", "full"] | None = ..., darkness: Literal["none", "night", "dark", "pitch_black"] | None = ..., called_shot: str | None = ..., modifiers: Sequence[_NamedModifier] = ..., bane: str | None = ..., drop_shield: bool = ..., fight: str | None = ..., ability: str | None = ..., spend: int | None = ..., autofire: list[str] = ..., extra: bool = ..., move: Literal["smash", "throw", "window"] | None = ..., surface: Literal["hard", "projecting"] | None = ..., teamwork: list[str] = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+    def play(self, do: Literal["attack"], /, *, who: str, target: str, weapon: str | None = ..., range: Literal["point_blank", "close", "near", "long", "very_long", "extended"] | None = ..., cover: Literal["exposed", "partial", "full"] | None = ..., darkness: Literal["none", "night", "dark", "pitch_black"] | None = ..., called_shot: str | None = ..., modifiers: Sequence[_NamedModifier] = ..., bane: str | None = ..., drop_shield: bool = ..., fight: str | None = ..., ability: str | None = ..., spend: int | None = ..., autofire: list[str] = ..., extra: bool = ..., move: Literal["smash", "throw", "window", "grab"] | None = ..., surface: Literal["hard", "projecting"] | None = ..., teamwork: list[str] = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Attack a `target`. Left out, the weapon is the one used last, and an opponent's spend follows its pattern. `modifiers` are named additions to the Hit Threshold, and `bane` is what the weapon counts as against a monster. `ability` is for a weapon that has a choice, such as the PaciFist."""
     @overload
     def play(self, do: Literal["autofire"], /, *, who: str, targets: list[str], as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
@@ -74,14 +74,14 @@ class Plays:
     def play(self, do: Literal["batch"], /, *, commands: Sequence[Mapping[str, Any]], as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.BatchResult:
         """Play several commands as one: all of them happen or none does, and one undo takes them back."""
     @overload
-    def play(self, do: Literal["build.show"], /, *, ratings: Mapping[str, int] = ..., players: int | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Build:
-        """How a new agent's `ratings` stand against the budget for so many `players`, and what they unlock. A rating left out is taken at its free value."""
+    def play(self, do: Literal["build.show"], /, *, ratings: Mapping[str, int] = ..., players: int | None = ..., backgrounds: list[str] = ..., finish: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Build:
+        """How a new agent's `ratings` stand against the budget for so many `players`, and what they unlock. A rating left out is taken at its free value. `backgrounds` raise the ratings, and `finish` spends what is left, covering what the team lacks. The result then has the new `ratings`."""
     @overload
     def play(self, do: Literal["build.spend"], /, *, who: str, ability: str, points: int = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Raise a rating, and its pool with it, by one per build point."""
     @overload
-    def play(self, do: Literal["campaign.new"], /, *, game: Literal["nba", "timewatch", "gumshoe"] | Mapping[str, Any], name: str = ..., mode: str | None = ..., house_rules: Mapping[str, Any] = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
-        """Start a campaign. Its `game` is one of ours, or the keys of a game file. A `mode` is a preset of house rules."""
+    def play(self, do: Literal["campaign.new"], /, *, game: Literal["nba", "timewatch", "gumshoe"] | Mapping[str, Any], name: str = ..., mode: str | list[str] | None = ..., house_rules: Mapping[str, Any] = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Start a campaign. Its `game` is one of ours, or the keys of a game file. A `mode` is a preset of house rules. Several modes may be listed."""
     @overload
     def play(self, do: Literal["campaign.rename"], /, *, name: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Give the campaign another name."""
@@ -192,7 +192,7 @@ class Plays:
         """Add or remove conditions, such as `surprised`, `blinded` or `unconscious`. With `new`, a name that the table of conditions lacks is added to it."""
     @overload
     def play(self, do: Literal["condition.escape"], /, *, who: str, name: str, spend: int = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
-        """Take a condition's way out: pay its price, or make its test. In a fight, the test is the turn's action."""
+        """Take a condition's way out: pay its price, or make its test. In a fight, the test is the turn's action. A price that is for each turn buys back one."""
     @overload
     def play(self, do: Literal["consciousness"], /, *, who: str, strain: int = ..., teamwork: list[str] = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Make an owed Consciousness roll. Each point of `strain` adds 1 and costs 1 Health."""
@@ -257,6 +257,18 @@ class Plays:
     def play(self, do: Literal["die"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Give, in `dice`, a real die that a roll is waiting for. Without one, the table rolls it."""
     @overload
+    def play(self, do: Literal["disorder.lucid"], /, *, who: str, target: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Spend Shrink points to free the `target` of their disorders until the scene ends."""
+    @overload
+    def play(self, do: Literal["disorder.remove"], /, *, who: str, name: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Strike a disorder off the sheet, as if it had never been."""
+    @overload
+    def play(self, do: Literal["disorder.set"], /, *, who: str, name: str, was: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Name the disorder of an agent who has been shattered, rename the one that it `was`, or else give them one."""
+    @overload
+    def play(self, do: Literal["disorder.treat"], /, *, who: str, target: str, spend: int = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """Make this operation's Shrink test towards the cure of the `target`'s disorder."""
+    @overload
     def play(self, do: Literal["encounter.remove"], /, *, name: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Forget a prepared fight. Its opponents stay."""
     @overload
@@ -299,11 +311,29 @@ class Plays:
     def play(self, do: Literal["finish"], /, *, who: str, target: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """After a called shot hits, pay to make a hurt target seriously wounded, or to kill a seriously wounded one."""
     @overload
+    def play(self, do: Literal["flashback"], /, *, who: str, reason: str = ..., spend: int = ..., difficulty: int | None = ..., gear: str | None = ..., mos: bool = ..., timecraft: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """With Preparedness 8+, test it to have arranged something earlier. `reason` says what. A player's waits for the Director's verdict. A success gives any `gear`, and the Director may undo its subject."""
+    @overload
+    def play(self, do: Literal["flashback.close"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Put away the offer of what someone's successful Flashback may undo."""
+    @overload
     def play(self, do: Literal["flee"], /, *, who: str, spend: int = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Leave a fight with an Athletics test. On a failure the hardest-hitting foe deals one instance of damage."""
     @overload
     def play(self, do: Literal["flourish"], /, *, who: str, kind: Literal["martial_arts", "technothriller", "gear_devil", "parkour"], phrase: str, ability: str | None = ..., fight: str | None = ..., chase: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Refresh a pool rated 8+ with a descriptive `phrase`, once per fight or chase."""
+    @overload
+    def play(self, do: Literal["grab.break"], /, *, who: str, spend: int = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """Use the turn to test the grab's ability against its total. Of several grabs, the highest counts."""
+    @overload
+    def play(self, do: Literal["grab.release"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Let go of whoever has been grabbed. It takes no action."""
+    @overload
+    def play(self, do: Literal["grenade"], /, *, who: str, range: Literal["point_blank", "close", "near", "long", "very_long", "extended"] = ..., spend: int = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """Test Athletics to land a grenade at some `range`. In a fight it is the turn's action."""
+    @overload
+    def play(self, do: Literal["grenade.blast"], /, *, who: str, near: Mapping[str, int] = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """Set off the grenade that `who` threw. `near` gives each one caught by it the modifier for their distance."""
     @overload
     def play(self, do: Literal["guest.accept"], /, *, who: str, ratings: Mapping[str, int] = ..., pools: Mapping[str, int] = ..., specialities: Mapping[str, list[str]] = ..., notes: str = ..., hit_threshold: int | None = ..., armor: int | str | Mapping[str, int] = ..., modifiers: Sequence[_NamedModifier] = ..., weapons: Sequence[str | _OwnAttack] = ..., monster: _MonsterFields | None = ..., gear: list[str] = ..., player: str = ..., details: Mapping[str, str] = ..., mos: str = ..., build_points: int = ..., name: str | None = ..., standard_issue: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.SheetResult:
         """Add the agent that the guest `who` proposed, with any fields given changed. Their link becomes a player's."""
@@ -329,8 +359,8 @@ class Plays:
     def play(self, do: Literal["handout.remove"], /, *, name: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Erase a handout."""
     @overload
-    def play(self, do: Literal["harm"], /, *, who: str | None = ..., targets: list[str] = ..., amount: int = ..., count: int | None = ..., modifier: int = ..., kind: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
-        """Take a fixed `amount` of Health, whatever the armor; or roll `count` dice plus `modifier` for each of `targets`. Armor and a monster's nature count against the dice, by the `kind` of harm."""
+    def play(self, do: Literal["harm"], /, *, who: str | None = ..., targets: list[str] = ..., amount: int | None = ..., count: int | None = ..., modifier: int = ..., kind: str = ..., preset: str | None = ..., delay: int = ..., avoid: str | None = ..., difficulty: int | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
+        """Take a fixed `amount` of Health, whatever the armor; or roll `count` dice plus `modifier` for each of `targets`. Armor and a monster's nature count against the dice, by the `kind` of harm. A `preset` is a hazard, which may take a `modifier` and wait a `delay` in minutes. With an ability to `avoid` it, that test is called first."""
     @overload
     def play(self, do: Literal["heal"], /, *, who: str, target: str, points: int, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Spend Medic points to restore Health."""
@@ -537,7 +567,7 @@ class Plays:
         """Write an operation whole: its `scenes`, each with its `clues` and `handouts`, and the clues `floating` in none. One of the same name is updated. Its scenes are matched by name and its clues by their words, and a clue or a handout that an earlier text brought and this one lacks is erased. If this `replaces` an operation, all else that it leaves out goes too. What has been played or given always stays."""
     @overload
     def play(self, do: Literal["options"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Options:
-        """Each combat option: if `available`, its least `cost` and a `command` that would work; if not, the `reason`. `moves` are what the situation adds: a line of fire to cross, a gun to reload, a shield to drop."""
+        """Each combat option: if `available`, its least `cost` and a `command` that would work; if not, the `reason`. `moves` are what the situation adds: a line of fire to cross, a gun to reload, a grab to break."""
     @overload
     def play(self, do: Literal["paradox"], /, *, who: str, preset: str | None = ..., overlaps: int = ..., foreign: bool = ..., difficulty: int | None = ..., loss: int | None = ..., spend: int = ..., teamwork: list[str] = ..., reason: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Test Chronal Stability, and on a failure lose `loss`. A player's answers the GM's call."""
@@ -562,6 +592,9 @@ class Plays:
     @overload
     def play(self, do: Literal["proposal.withdraw"], /, *, who: str, proposal: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Take back an agent's proposal, or turn it down."""
+    @overload
+    def play(self, do: Literal["rearm"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Get back the weapon that was last knocked away. In a fight it is the turn's action."""
     @overload
     def play(self, do: Literal["recap.display"], /, *, session: int | None = ..., off: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Put a game `session`'s “previously” on the shared display until the scene ends, or take it `off`."""
@@ -725,13 +758,13 @@ class Plays:
     def play(self, do: Literal["test"], /, *, who: str, ability: str | None = ..., contact: str | None = ..., identity: str | None = ..., spend: int = ..., difficulty: int | None = ..., loss: int | None = ..., open: bool = ..., piggyback: list[str] = ..., assist: _Assist | None = ..., teamwork: list[str] = ..., mos: bool = ..., timecraft: bool = ..., gear: str | None = ..., reason: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Spend and roll an ability, a `contact` or a cover `identity`. It answers any call for that ability. `open` lets players see the Difficulty. A player's test that nobody called has no verdict until it is amended. `timecraft` pays for two dice and keeps the better. A Preparedness test for `gear`, a weapon or armor, gives it on a success. `reason` says what it is for. A test of Stability or a further track may have a `loss`."""
     @overload
-    def play(self, do: Literal["test.call"], /, *, ability: str, who: str | list[str] | None = ..., difficulty: int | None = ..., loss: int | None = ..., reason: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.OwedResult:
-        """Ask a test of one character, several, or (without `who`) every agent. Here `secret` hides only the stakes."""
+    def play(self, do: Literal["test.call"], /, *, who: str | list[str] | None = ..., ability: str | None = ..., difficulty: int | None = ..., loss: int | None = ..., reason: str = ..., past: list[str] = ..., spot: list[str] = ..., ambush: bool = ..., preset: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.OwedResult:
+        """Ask a test of one character, several, or (without `who`) every agent. Here `secret` hides only the stakes. The highest Alertness of those to get `past`, or Stealth of those to `spot`, is added to the Difficulty. Whoever fails to spot an `ambush` is surprised. A `preset` is an incident, which sets the `loss`. With any of these, the `ability` may be left to the game."""
     @overload
     def play(self, do: Literal["test.withdraw"], /, *, who: str | None = ..., ability: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Withdraw the owed roll named in `answers`, or the called tests of `who`. The table rolls a real die withdrawn."""
     @overload
-    def play(self, do: Literal["threshold"], /, *, who: str, target: str, weapon: str | None = ..., range: Literal["point_blank", "close", "near", "long", "very_long", "extended"] | None = ..., cover: Literal["exposed", "partial", "full"] | None = ..., darkness: Literal["none", "night", "dark", "pitch_black"] | None = ..., called_shot: str | None = ..., modifiers: Sequence[_NamedModifier] = ..., bane: str | None = ..., drop_shield: bool = ..., fight: str | None = ..., ability: str | None = ..., spend: int | None = ..., autofire: list[str] = ..., extra: bool = ..., move: Literal["smash", "throw", "window"] | None = ..., surface: Literal["hard", "projecting"] | None = ..., teamwork: list[str] = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Threshold:
+    def play(self, do: Literal["threshold"], /, *, who: str, target: str, weapon: str | None = ..., range: Literal["point_blank", "close", "near", "long", "very_long", "extended"] | None = ..., cover: Literal["exposed", "partial", "full"] | None = ..., darkness: Literal["none", "night", "dark", "pitch_black"] | None = ..., called_shot: str | None = ..., modifiers: Sequence[_NamedModifier] = ..., bane: str | None = ..., drop_shield: bool = ..., fight: str | None = ..., ability: str | None = ..., spend: int | None = ..., autofire: list[str] = ..., extra: bool = ..., move: Literal["smash", "throw", "window", "grab"] | None = ..., surface: Literal["hard", "projecting"] | None = ..., teamwork: list[str] = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Threshold:
         """The Hit Threshold of an attack, with its parts and what its options would cost. Nothing is rolled or paid."""
     @overload
     def play(self, do: Literal["time.pass"], /, *, days: int = ..., hours: int = ..., minutes: int = ..., resting: bool = ..., who: list[str] | str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
