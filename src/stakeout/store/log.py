@@ -26,12 +26,12 @@ _UNKNOWN_FIELD = ("unexpected_keyword", "extra_forbidden")
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One row of the log: a command that was played, or the undoing or redoing of the one numbered `target`.
+    """One row of the log: a command that was played, an aside, or the undoing or redoing of the one numbered `target`.
 
     `key` is the command's `id`, and `reply` is then kept to be sent again.
     """
 
-    kind: Literal["play", "undo", "redo"]
+    kind: Literal["play", "aside", "undo", "redo"]
     entry: Entry
     target: int | None = None
     key: str | None = None
@@ -138,7 +138,7 @@ class Log:
     def _track_undone(self, kind: str, target: int | None) -> None:
         if kind == "undo" and target:
             self._undone.append(target)
-        else:
+        elif kind != "aside":
             self._undone = self._undone[:-1] if kind == "redo" else []
 
     def _write(self, connection: Transaction, line: Line, before: State, after: State) -> None:
@@ -149,7 +149,7 @@ class Log:
         labels = [(label, played.number) for label in labels_of(played)]
         if line.kind == "undo":
             connection.executemany("DELETE FROM standing WHERE label = ? AND number = ?", labels)
-        else:
+        elif line.kind != "aside":
             connection.executemany("INSERT INTO standing VALUES (?, ?)", labels)
         was, campaign = before.table(Campaign).get(CAMPAIGN), after.table(Campaign)[CAMPAIGN]
         if not was or was.name != campaign.name:

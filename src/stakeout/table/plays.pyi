@@ -102,7 +102,7 @@ class Plays:
         """Set an obstacle that takes several tests. `open` lets players see its pool and Difficulty."""
     @overload
     def play(self, do: Literal["character.edit"], /, *, who: str, ratings: Mapping[str, int] = ..., pools: Mapping[str, int] = ..., specialities: Mapping[str, list[str]] = ..., notes: str = ..., hit_threshold: int | None = ..., armor: int | str | Mapping[str, int] = ..., modifiers: Sequence[_NamedModifier] = ..., weapons: Sequence[str | _OwnAttack] = ..., monster: _MonsterFields | None = ..., gear: list[str] = ..., alias: str = ..., role: str = ..., portrait: str = ..., alertness: int = ..., stealth: int = ..., attack_bonus: int = ..., damage_bonus: int = ..., attack_pattern: Sequence[int] = ..., player: str = ..., details: Mapping[str, str] = ..., mos: str = ..., build_points: int = ..., name: str | None = ..., kind: Literal["named", "mook", "monster"] | None = ..., away: bool | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.SheetResult:
-        """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are. An agent who is `away` is left out of whatever falls on every agent."""
+        """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are. An agent who is `away` is left out of whatever falls on every agent. Anyone may have a `portrait`."""
     @overload
     def play(self, do: Literal["character.restore"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Bring a retired character back."""

@@ -41,8 +41,9 @@ async def command(request: Request) -> Response:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise HTTPException(401, "Send a seat's token in the header `Authorization: Bearer TOKEN`.")
-    visit = visit_with(request, token.strip())
-    return answered(await run_in_threadpool(visit.send, await json_object(request)))
+    visit, sent = visit_with(request, token.strip()), await json_object(request)
+    request.app.state.pace.count_command(visit.token, visit.seat.role, sent)
+    return answered(await run_in_threadpool(visit.send, sent))
 
 
 def _as_json(description: str, schema: dict[str, Any]) -> dict[str, Any]:

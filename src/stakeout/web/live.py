@@ -17,6 +17,7 @@ from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import Drawn, draw_regions
 from stakeout.web.pages import digest, page_for
 from stakeout.web.panel import Page, Region
+from stakeout.web.pieces import changed_pieces
 from stakeout.web.templating import as_json
 from stakeout.web.visit import Visit, any_seat
 
@@ -118,9 +119,16 @@ class LiveScreen:
 
     async def _send_changes(self, drawn: Mapping[str, str]) -> None:
         changes = {name: html for name, html in drawn.items() if self.shown.get(name) != html}
+        regions: dict[str, str] = {}
+        pieces: dict[str, str] = {}
+        for name, html in changes.items():
+            if some := changed_pieces(self.shown.get(name, ""), html):
+                pieces |= some
+            else:
+                regions[name] = html
         if changes:
             self.shown.update(changes)
-            await self.socket.send_text(as_json({"regions": changes}))
+            await self.socket.send_text(as_json({"regions": regions} | ({"pieces": pieces} if pieces else {})))
 
 
 @router.websocket("/s/{key}/live")

@@ -1,8 +1,8 @@
-"""Limits on one seat: a bucket of requests that refills steadily, and how many screens it may have open."""
+"""Limits on one seat: buckets of requests, notes and strokes that refill steadily, and its number of screens."""
 
 import time
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -12,6 +12,10 @@ from starlette.exceptions import HTTPException
 DIRECTORS_PACE = (20_000, 5_000)
 PLAYERS_PACE = (600, 100)
 MOST_SCREENS = 24
+# What a player may write, all of which goes to disk and most of it to every screen: the same two figures.
+NOTES, STROKES, PORTRAITS = "notes", "changes to the board", "portraits"
+WRITING_PACE = {NOTES: (20, 0.5), STROKES: (60, 5), "marks": (60, 2), PORTRAITS: (6, 1 / 60)}
+_WRITING = {"note.read": "marks", "note": NOTES, "notebook": NOTES, "board": STROKES}
 
 
 class OpenScreen(Protocol):
@@ -22,17 +26,34 @@ class OpenScreen(Protocol):
 
 class Pace:
     def __init__(self) -> None:
-        self._buckets: dict[str, tuple[float, float]] = {}
+        self._buckets: dict[tuple[str, str], tuple[float, float]] = {}
         self._screens: defaultdict[str, set[OpenScreen]] = defaultdict(set)
 
     def count(self, token: str, role: str) -> None:
         burst, each_second = DIRECTORS_PACE if role == "director" else PLAYERS_PACE
-        now = time.monotonic()
-        left, then = self._buckets.get(token, (burst, now))
-        left = min(burst, left + (now - then) * each_second)
-        if left < 1:
+        if not self._take((token, "requests"), 1, burst, each_second):
             raise HTTPException(429, f"Too many requests: this seat may send {each_second} a second. Try again.")
-        self._buckets[token] = (left - 1, now)
+
+    def count_writing(self, token: str, role: str, what: str, count: int = 1) -> None:
+        if role != "director" and not self._take((token, what), count, *WRITING_PACE[what]):
+            raise HTTPException(429, f"That is too many {what} at once. Wait a moment, and try again.")
+
+    def count_command(self, token: str, role: str, command: Mapping[str, object]) -> None:
+        """Before it is read, so that a flood never waits its turn at the table. A batch counts for all in it."""
+        steps = command.get("commands")
+        names = (str(it.get("do")) for it in [command, *(steps if isinstance(steps, list) else ())] if type(it) is dict)
+        writes = (name for name in names if not name.endswith(".show"))
+        for what, count in Counter(_WRITING.get(it) or _WRITING.get(it.partition(".")[0]) for it in writes).items():
+            if what:
+                self.count_writing(token, role, what, count)
+
+    def _take(self, bucket: tuple[str, str], count: int, burst: float, each_second: float) -> bool:
+        now = time.monotonic()
+        left, then = self._buckets.get(bucket, (burst, now))
+        left = min(burst, left + (now - then) * each_second)
+        if left >= count:
+            self._buckets[bucket] = (left - count, now)
+        return left >= count
 
     @contextmanager
     def one_more_screen(self, token: str, screen: OpenScreen) -> Iterator[None]:

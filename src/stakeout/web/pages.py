@@ -34,7 +34,9 @@ def digest(drawn: Mapping[str, str]) -> str:
 
 @router.post("/commands")
 async def command(request: Request, visit: AnySeat) -> Response:
-    return answered(await run_in_threadpool(play_from_a_screen, visit, await json_object(request)))
+    sent = await json_object(request)
+    request.app.state.pace.count_command(visit.token, visit.seat.role, sent)
+    return answered(await run_in_threadpool(play_from_a_screen, visit, sent))
 
 
 @router.post("/regions")

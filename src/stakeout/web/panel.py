@@ -56,6 +56,8 @@ class Page:
     scripts: Sequence[str] = ()
     in_play: bool = False
     """Whether the Director's tab stands with those used at the table, and not with what is prepared."""
+    badge: Callable[[Sight], int] = lambda sight: 0
+    """How many unread things its tab counts."""
 
 
 @dataclass(frozen=True)

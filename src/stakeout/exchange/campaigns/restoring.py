@@ -120,7 +120,7 @@ def _replay(log: Log, line: Line, *, last: bool) -> None:
     _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
     _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
     _check(line.key is None or not log.sent_before(entry.seat, line.key), "an earlier line has the same key")
-    if line.kind != "play":
+    if line.kind in ("undo", "redo"):
         target = log.now.to_undo() if line.kind == "undo" else log.now.to_redo()
         _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")
         _check(not (entry.events or entry.changes), f"{line.kind} has no events or changes of its own")
@@ -132,6 +132,8 @@ def _replay(log: Log, line: Line, *, last: bool) -> None:
     unknown += [each.kind for each in entry.deeds if each.kind not in (*DEEDS, SETTLE, AMEND)]
     for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
+    aside = line.kind == "aside"
+    _check(all(KINDS[each.record].aside == aside for each in entry.changes), "it mixes play with what is aside from it")
     whole = all(fits(each.kind, len(each.who), tuple(each.facts)) for each in entry.deeds if each.kind in DEEDS)
     _check(whole, "what it did to someone is not told in full")
     after = changes.apply(before, entry.changes)

@@ -27,7 +27,8 @@ def batch(play: Play, order: Batch) -> Outcomes:
     outcomes = []
     for play.part, raw in enumerate(order.commands):
         verb, step = read(raw, play.seat)
-        require(not verb.alone and verb.name != "batch", f"{verb.name} cannot be part of a batch.", "invalid")
+        apart = verb.alone or verb.aside or verb.name == "batch"
+        require(not apart, f"{verb.name} cannot be part of a batch.", "invalid")
         require(not step.as_ and not step.id, "Put `as` and `id` on the batch, not on its commands.", "invalid")
         outcomes.append(perform(play, verb, step))
     return Outcomes(outcomes)

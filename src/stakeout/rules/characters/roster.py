@@ -147,15 +147,16 @@ class EditCharacter(AgentFields, OpponentFields):
     away: bool | None = None
 
 
-@command("character.edit", players="who notes gear")
+@command("character.edit", players="who notes gear portrait")
 def edit_character(play: Play, order: EditCharacter) -> Character:
     """Change the fields given, the `name` among them. Ratings, pools and details not listed stay as they are.
 
-    An agent who is `away` is left out of whatever falls on every agent.
+    An agent who is `away` is left out of whatever falls on every agent. Anyone may have a `portrait`.
     """
     who = before = play.character(order.who)
     theirs, others = (AgentFields, OpponentFields) if who.is_agent else (OpponentFields, AgentFields)
     strays = (order.model_fields_set & others.model_fields.keys()) - theirs.model_fields.keys()
+    strays -= {"portrait"}
     strays |= {"kind"} if who.is_agent and order.kind else set()
     require(who.is_agent or order.away is None, "Only an agent can be away.", "invalid", field="away")
     require(not strays, f"{who.name} has no {', '.join(map(spoken, sorted(strays)))}.", "invalid")
@@ -172,6 +173,8 @@ def edit_character(play: Play, order: EditCharacter) -> Character:
         set_pool(play, who, ability, pool)
     who = tidy_wound(play, play.now(who))
     tidy_mind(play, who)
+    if who.public_name != before.public_name and not who.in_play:
+        play.put(person(play, who).but(guise=who.public_name))
     if who.name != before.name:
         play.tell("renamed", who=who, was=before.name, audience=sheet_readers(who))
     if before.alias and not who.alias:

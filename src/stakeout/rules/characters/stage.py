@@ -24,6 +24,8 @@ class Person(Record, stored_as="person"):
     """The id of that scene, if it was a prepared one."""
     met: int = 0
     """The last game session in which players saw it."""
+    guise: str = ""
+    """The last name that it took out of their sight, after which they cannot tell that it is the same person."""
 
 
 def person(sight: Sight, who: Character) -> Person:

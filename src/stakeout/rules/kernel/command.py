@@ -86,6 +86,7 @@ class Verb:
     own: bool
     needs_campaign: bool
     alone: bool
+    aside: bool
 
     @property
     def summary(self) -> str:
@@ -105,12 +106,14 @@ def command(
     anyone_as_who: bool = False,
     needs_campaign: bool = True,
     alone: bool = False,
+    aside: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Register `handler(play, order)`. The annotation on `order` is the command's model; the docstring is its manual.
 
     It is the Director's alone unless `players` lists, with spaces between, the fields that a player may send. Their
     `who` must then be their own agent. A query changes nothing, is not logged, and is open to the shared display too.
-    One that stands `alone` cannot be previewed, or be part of a batch.
+    One that stands `alone` cannot be previewed, or be part of a batch. An `aside` is stored, but is no part of play:
+    it tells nothing, and undo and redo pass over it.
     """
 
     def register(handler: Handler) -> Handler:
@@ -120,7 +123,8 @@ def command(
         fields = ANYONES_FIELDS | set((players or "").split())
         model = handler.__annotations__["order"]
         own = "who" in fields and not anyone_as_who
-        VERBS[name] = Verb(name, model, handler, query, frozenset(others), fields, own, needs_campaign, alone or query)
+        rights = (frozenset(others), fields, own)
+        VERBS[name] = Verb(name, model, handler, query, *rights, needs_campaign, alone or query, aside)
         return handler
 
     return register

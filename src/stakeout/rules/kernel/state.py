@@ -21,14 +21,18 @@ class Copyable:
 
 @dataclass(frozen=True)
 class Record(Copyable):
-    """Subclass as `class Fight(Record, stored_as="fight")`. A field added after a release needs a default."""
+    """Subclass as `class Fight(Record, stored_as="fight")`. A field added after a release needs a default.
+
+    A kind that is `aside` is changed by asides alone, and they change no other. So undo can pass over them.
+    """
 
     id: str
 
     stored_as: ClassVar[str]
+    aside: ClassVar[bool]
 
-    def __init_subclass__(cls, stored_as: str) -> None:
-        cls.stored_as = stored_as
+    def __init_subclass__(cls, stored_as: str, aside: bool = False) -> None:
+        cls.stored_as, cls.aside = stored_as, aside
         KINDS[stored_as] = cls
 
 

@@ -1,5 +1,6 @@
 """Characters as a seat may see them."""
 
+from stakeout.rules.characters.stage import person
 from stakeout.rules.characters.traits import monster_fields
 from stakeout.rules.combat.hit_threshold import base_threshold
 from stakeout.rules.condition.assets import assets_of
@@ -53,8 +54,7 @@ def character_view(sight: Sight, who: Character) -> View:
     if who.is_agent or sight.seat.directs:
         view |= _sheet(sight, who)
         view |= _agent_sheet(sight, who) if who.is_agent else _opponent_sheet(who)
-    if not who.is_agent:
-        view |= person_view(sight, who)
+    view |= {"portrait": person(sight, who).portrait} if who.is_agent else person_view(sight, who)
     if sight.plays(who):
         view["notes"] = who.notes
     return view

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from stakeout.rules.characters.stage import person
 from stakeout.rules.condition.fitness import COME_FIRST, first_roll, incapacity, penalties
 from stakeout.rules.condition.mind import mind_state, track_states
 from stakeout.rules.condition.pools import can_spend, pool_for
@@ -63,7 +64,9 @@ def vitals_view(sight: Sight, character_id: str) -> View:
             "elsewhen": year_tag(sight, who),
             "in_hospital": who.hospital_minutes is not None,
         }
-    if sight.seat.directs and not who.is_agent:
+    if who.is_agent:
+        view["portrait"] = person(sight, who).portrait
+    elif sight.seat.directs:
         view |= {"alias": who.alias, "group": who.group, "presence": who.presence, "kind": who.kind}
     return view
 

@@ -1,7 +1,7 @@
 // The screen's one WebSocket: redraws regions, notices when it has been cut off, and catches up.
 // While it cannot open, the screen asks for the same regions over HTTP.
 
-import { morph } from "./morph.js";
+import { morph, morphPiece } from "./morph.js";
 import { announceNews } from "./notices.js";
 import { base } from "./requests.js";
 
@@ -22,7 +22,12 @@ let polled = {};
 let polling = Promise.resolve();
 let pollsUnderWay = 0;
 
-function draw(regions) {
+function draw(regions, pieces = {}) {
+  for (const [id, html] of Object.entries(pieces)) {
+    const piece = document.getElementById(id);
+    if (piece) morphPiece(piece, html);
+    seen = "";
+  }
   for (const [name, html] of Object.entries(regions)) {
     const region = document.getElementById(`region-${name}`);
     if (region) morph(region, html);
@@ -63,7 +68,7 @@ function poll() {
 function receive(event) {
   const message = JSON.parse(event.data);
   polled = {};
-  if (message.regions) draw(message.regions);
+  if (message.regions) draw(message.regions, message.pieces);
   if (message.synced) {
     root.dataset.link = "live";
     failures = 0;

@@ -5,7 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from stakeout.rules.casework.casebook import casebook
 from stakeout.rules.kernel.sight import Sight
-from stakeout.store.pictures import LARGEST_PICTURE, read_picture, without_metadata
+from stakeout.store.pictures import LARGEST_PICTURE, as_portrait, read_picture, without_metadata
 from stakeout.views.casework.operations import finding_view, sees_picture
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import Reply
@@ -24,13 +24,14 @@ async def upload_picture(request: Request, visit: DirectorSeat) -> Response:
 
 
 @router.get("/pictures/{digest}")
-def picture(digest: str, visit: AnySeat) -> Response:
+def picture(digest: str, visit: AnySeat, small: bool = False) -> Response:
     """A picture that a seat has not been given is answered as one that does not exist."""
     image = visit.table.images.get(digest) if sees_picture(visit.sight, digest) else None
     if image is None:
         raise HTTPException(404, "There is no such picture.")
     headers = {"Content-Security-Policy": "default-src 'none'; sandbox", "Cache-Control": "private, max-age=86400"}
-    return Response(without_metadata(image).content, media_type=image.media_type, headers=headers)
+    shown = as_portrait(image) if small else without_metadata(image)
+    return Response(shown.content, media_type=shown.media_type, headers=headers)
 
 
 def page_of_findings(sight: Sight, skip: str = "") -> Data:

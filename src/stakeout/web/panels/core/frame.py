@@ -13,6 +13,7 @@ def tabs(sight: Sight, page: str) -> Data:
         {
             "name": each.name,
             "title": sight.rules.say(each.title).format_map(me["words"]),
+            "badge": each.badge(sight),
             "first": each.in_play or each.screen != "director",
         }
         for each in shown

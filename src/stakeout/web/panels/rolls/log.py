@@ -68,7 +68,7 @@ PANEL = Panel(
     regions=[
         Region("undo", "director.header", "log/undo.html", history_view, order=70),
         Region("log", "director.rail", "log/rail.html", recent, order=80),
-        Region("display-log", "display.rail", "log/rail.html", partial(recent, limit=12), order=80),
+        Region("display-log", "display.rail", "log/rail.html", partial(recent, limit=8), order=80),
         Region("whole-log", ["director.log", "phone.log"], "log/page.html", whole, params=["before"]),
         Region("ticker", "phone.foot", "log/ticker.html", ticker),
     ],
