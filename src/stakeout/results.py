@@ -302,11 +302,50 @@ class Note(TypedDict):
     text: str
     writer: str
     mine: bool
+    unread: bool
     to: list[str]
     private: bool
     session: int
     scene: int
     setting: str
+
+
+class NotebookPage(TypedDict):
+    id: str
+    title: str
+    text: str
+    editor: str
+    unread: bool
+    torn: bool
+
+
+class Pin(TypedDict):
+    """The words of a card are its `name`."""
+
+    id: str
+    kind: Literal["person", "node", "clue", "card"]
+    name: str
+    text: str
+    image: str
+    state: str
+    level: int | None
+    caption: str
+    guess: bool
+    confirmed: bool
+    x: int
+    y: int
+
+
+class String(TypedDict):
+    """`pin` and `to` are the ids of its ends, and `names` what those say."""
+
+    pin: str
+    to: str
+    names: list[str]
+    kind: Literal["string", "command", "trail"]
+    label: str
+    guess: bool
+    confirmed: bool
 
 
 class Counter(TypedDict):
@@ -450,6 +489,12 @@ class RewritingResult(OperationResult):
 
 
 class NoteResult(Note, Played): ...
+
+
+class NotebookPageResult(NotebookPage, Played): ...
+
+
+class PinResult(Pin, Played): ...
 
 
 class CounterResult(Counter, Played): ...
@@ -607,6 +652,15 @@ class Casebook(TypedDict):
 
 class Notes(TypedDict):
     notes: list[Note]
+
+
+class Notebook(TypedDict):
+    pages: list[NotebookPage]
+
+
+class Board(TypedDict):
+    pins: list[Pin]
+    strings: list[String]
 
 
 class Recap(TypedDict):

@@ -50,3 +50,14 @@ def test_a_tour(browser, server, tmp_path):
         window.until(lambda: 2 in [node["level"] for node in server.do("conspiracy.show")["nodes"]])
         assert window.run("return getSelection().toString()") == ""
         assert window.fits()
+
+        first, second = (server.do("board.pin", card=words, x=x, y=900)["id"] for words, x in (("A", 900), ("B", 1200)))
+        window.open(address + server.invite("Mara"), (500, 900))
+        window.tap("Board")
+        window.drag(f"#{first}-tack", f"#{second} .paper")
+        window.tap("Tie it")
+        window.drag(f"#{first} .paper", "[data-zoom]")
+        window.until(lambda: server.do("board.show")["pins"][0]["y"] > 1000)
+        assert len(server.do("board.show")["strings"]) == 1
+        assert window.run("return [getSelection().toString(), document.querySelector('dialog').open]") == ["", False]
+        assert window.fits()

@@ -66,7 +66,7 @@ def all_that_mara_gets(chance=None):
     pages = [
         draw_regions(catalogue().regions_of(page), Visit(game.table, mara, "", Network(0)), {"page": page.name})
         for page in catalogue().pages_of("phone")
-        if page.name in ("case", "life")
+        if page.name in ("case", "board", "life")
     ]
     assert "Pawnshop" in str(pages)
     return queries, game.log(as_="Mara"), game("recap.show", as_="Mara")["markdown"], pages

@@ -21,6 +21,7 @@ SUBJECTS = {
     "TimeWatch": ("timewatch",),
     "The conspiracy": ("conspiracy",),
     "Scenes and clues": ("casework",),
+    "The team's board": ("board",),
     "Odds": ("odds", "chances", "chase_chances"),
 }
 

@@ -34,6 +34,8 @@ paradox reckless refresh.ask reload roll seat.dice shrink spend
 stability.test stabilize stitch.boost stitch.give stitch.reduce stitch.refresh stitch.teamwork stun support suppress
 test toll.pay train travel trust.betray trust.help trust.place turn.next two_fisted wake zero_sum.bid
 condition.escape monster.power
+board.cut board.edit board.move board.pin board.tie board.unpin note.read notebook.add notebook.edit notebook.remove
+disorder.lucid disorder.treat flashback grab.break grab.release grenade rearm
 absence.dismiss paradox.ask proposal.withdraw trip.ask
 """.split()  # noqa: SIM905
 

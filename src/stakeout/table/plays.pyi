@@ -74,6 +74,30 @@ class Plays:
     def play(self, do: Literal["batch"], /, *, commands: Sequence[Mapping[str, Any]], as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.BatchResult:
         """Play several commands as one: all of them happen or none does, and one undo takes them back."""
     @overload
+    def play(self, do: Literal["board.confirm"], /, *, pin: str, to: str | None = ..., node: str | None = ..., level: int | None = ..., line: Literal["command", "trail"] | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Stamp a `pin`, or its string `to` another, as confirmed; or make it real. A card becomes the `node` of that name, or a new one at a `level`. A string between nodes becomes a `line` of `command` or a `trail`. Either is revealed, unless it is `secret`."""
+    @overload
+    def play(self, do: Literal["board.cut"], /, *, pin: str, to: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Cut the string between a `pin` and another."""
+    @overload
+    def play(self, do: Literal["board.edit"], /, *, pin: str, card: str | None = ..., caption: str = ..., guess: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.PinResult:
+        """Change a pin's `caption` or the words of a `card`, or mark it as a `guess`."""
+    @overload
+    def play(self, do: Literal["board.move"], /, *, pin: str, x: int, y: int, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.PinResult:
+        """Move a `pin`, given by its id or by what it says. The board is 4,000 across and 3,000 down."""
+    @overload
+    def play(self, do: Literal["board.pin"], /, *, person: str | None = ..., node: str | None = ..., clue: str | None = ..., card: str | None = ..., caption: str = ..., guess: bool = ..., x: int | None = ..., y: int | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.PinResult:
+        """Pin a `person`, a `node` or a `clue` (or handout) that the whole table knows, or a `card` with any words. It goes at `x` and `y`, or in a bare spot. What was taken down comes back with its strings."""
+    @overload
+    def play(self, do: Literal["board.show"], /, *, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Board:
+        """The team's board: its `pins`, and its `strings`, with the lines that have been revealed."""
+    @overload
+    def play(self, do: Literal["board.tie"], /, *, pin: str, to: str, label: str = ..., guess: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Tie a string from a `pin` `to` another, with a `label`, perhaps as a `guess`. Tied again, it is changed."""
+    @overload
+    def play(self, do: Literal["board.unpin"], /, *, pin: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Take a `pin` down, with its strings. The last 30 cards are kept, to be pinned again."""
+    @overload
     def play(self, do: Literal["build.show"], /, *, ratings: Mapping[str, int] = ..., players: int | None = ..., backgrounds: list[str] = ..., finish: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Build:
         """How a new agent's `ratings` stand against the budget for so many `players`, and what they unlock. A rating left out is taken at its free value. `backgrounds` raise the ratings, and `finish` spends what is left, covering what the team lacks. The result then has the new `ratings`."""
     @overload
@@ -268,6 +292,12 @@ class Plays:
     @overload
     def play(self, do: Literal["disorder.treat"], /, *, who: str, target: str, spend: int = ..., mos: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.RollResult:
         """Make this operation's Shrink test towards the cure of the `target`'s disorder."""
+    @overload
+    def play(self, do: Literal["display.clear"], /, *, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Take down what was put on the shared display."""
+    @overload
+    def play(self, do: Literal["display.put"], /, *, handout: str | None = ..., who: str | None = ..., board: bool = ..., recap: bool = ..., session: int | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Fill the shared display, until the scene ends, with a `handout`, the portrait of `who`, the `board` or a `recap`. The handout is given to the table, and the person revealed. The recap is of a game `session`, or the last played."""
     @overload
     def play(self, do: Literal["encounter.remove"], /, *, name: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Forget a prepared fight. Its opponents stay."""
@@ -485,11 +515,26 @@ class Plays:
     def play(self, do: Literal["note.add"], /, *, text: str, to: str | list[str] = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.NoteResult:
         """Jot a note, filed under this game session and scene. Its writer and the Director read it. So do those whom it is `to`: agents, "director" or "table"."""
     @overload
+    def play(self, do: Literal["note.read"], /, *, notebook: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Mark as read every note sent to this seat; or, with `notebook`, every page of that."""
+    @overload
     def play(self, do: Literal["note.remove"], /, *, note: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Strike out a `note`, by its id. A player strikes out only their own. The log keeps what was said."""
     @overload
     def play(self, do: Literal["note.show"], /, *, session: int | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Notes:
         """The `notes` that this seat may read, oldest first: all, or those of one game `session`."""
+    @overload
+    def play(self, do: Literal["notebook.add"], /, *, title: str, text: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.NotebookPageResult:
+        """Begin a page of the notebook that the whole table shares."""
+    @overload
+    def play(self, do: Literal["notebook.edit"], /, *, page: str, title: str | None = ..., text: str = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.NotebookPageResult:
+        """Change the `title` or `text` of a `page`, given by its id or title. One that was torn out is put back."""
+    @overload
+    def play(self, do: Literal["notebook.remove"], /, *, page: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
+        """Tear out a `page`. The last 20 of each writer's can be put back."""
+    @overload
+    def play(self, do: Literal["notebook.show"], /, *, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Notebook:
+        """The `pages` of the team's notebook, the one last written in first."""
     @overload
     def play(self, do: Literal["npc.add"], /, *, name: str, ratings: Mapping[str, int] = ..., pools: Mapping[str, int] = ..., specialities: Mapping[str, list[str]] = ..., notes: str = ..., hit_threshold: int | None = ..., armor: int | str | Mapping[str, int] = ..., modifiers: Sequence[_NamedModifier] = ..., weapons: Sequence[str | _OwnAttack] = ..., monster: _MonsterFields | None = ..., gear: list[str] = ..., alias: str = ..., role: str = ..., portrait: str = ..., alertness: int = ..., stealth: int = ..., attack_bonus: int = ..., damage_bonus: int = ..., attack_pattern: Sequence[int] = ..., kind: Literal["named", "mook", "monster"] = ..., count: int = ..., node: str | None = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.SheetsResult:
         """Add an opponent, or a numbered group of them. Players know nothing of them until they are in play."""
@@ -595,9 +640,6 @@ class Plays:
     @overload
     def play(self, do: Literal["rearm"], /, *, who: str, as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
         """Get back the weapon that was last knocked away. In a fight it is the turn's action."""
-    @overload
-    def play(self, do: Literal["recap.display"], /, *, session: int | None = ..., off: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Played:
-        """Put a game `session`'s “previously” on the shared display until the scene ends, or take it `off`."""
     @overload
     def play(self, do: Literal["recap.show"], /, *, session: int | None = ..., players: bool = ..., as_: str | None = ..., dice: Sequence[int] = ..., answers: str | None = ..., secret: bool = ..., id: str | None = ...) -> results.Recap:
         """A game `session` (this one, if left out) retold, also as `markdown`. `players` keeps to what everyone heard. Each of its `scenes` has who was `met`, what `happened`, what was `learned` and what it `cost`. `open` is what is still to follow up, and `previously` is a few lines to read out."""

@@ -215,6 +215,13 @@ class Table(Plays):
             result = {"entry": outcome.entry.number, "story": story}
             self.log.append(Line(outcome.kind, Entry(*stamp), outcome.entry.number, order.id, _kept(order, result)))
             return result
+        if verb.aside:
+            require(not order.secret, "The whole table shares this, so it cannot be secret.", "invalid", field="secret")
+            result = reply(outcome, play) | {"story": []}
+            if made := changes.between(self.log.state, play.state):
+                aside = Line("aside", Entry(*stamp, changes=made), None, order.id, _kept(order, result), play.tallies)
+                self.log.append(aside, play.state)
+            return result
         move_on(play)
         made = changes.between(self.log.state, play.state, keeping_order=True)
         entry = Entry(*stamp, tuple(play.events), made, tuple(play.deeds))

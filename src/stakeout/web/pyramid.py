@@ -1,7 +1,7 @@
 """Laying out a pyramid: six bands of cards, and the curves between cards. It knows only what it is handed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
@@ -24,15 +24,10 @@ class Shape:
     """Above and below the cards of a band."""
     empty_band: int
     roof: int = 0
-    heading: int = 0
-    """Room inside the top of a band for its name, where there is none beside it."""
-    sloped: bool = True
 
 
 WIDE = Shape(1140, 900, 128, 118, 184, card_height=60, margin=23, empty_band=106, roof=64)
-ON_DISPLAY = replace(WIDE, margin=16, empty_band=52, roof=44)
 RESPONSES = Shape(1140, 990, 158, 150, 157, card_height=90, margin=11, empty_band=112, roof=46)
-NARROW = Shape(360, 346, 42, 100, 150, card_height=52, margin=10, empty_band=26, heading=14, sloped=False)
 
 
 def lay_out(levels: Sequence[Sequence[Mapping[str, Any]]], shape: Shape) -> dict[str, Any]:
@@ -43,14 +38,14 @@ def lay_out(levels: Sequence[Sequence[Mapping[str, Any]]], shape: Shape) -> dict
         across = shape.base - index * shape.step
         rows = _rows(items, max(1, across // (shape.narrowest_card + GAP)))
         pitch = shape.card_height + BETWEEN_ROWS
-        height = len(rows) * pitch - BETWEEN_ROWS + 2 * shape.margin + shape.heading if rows else shape.empty_band
+        height = len(rows) * pitch - BETWEEN_ROWS + 2 * shape.margin if rows else shape.empty_band
         for number, row in enumerate(rows):
             slot = min(across // len(rows[0]), shape.widest_card + 6 * GAP)
-            width, top = min(slot - GAP, shape.widest_card), y + shape.heading + shape.margin + number * pitch
+            width, top = min(slot - GAP, shape.widest_card), y + shape.margin + number * pitch
             for place, item in enumerate(row):
                 x = middle + round((place - (len(row) - 1) / 2) * slot - width / 2)
                 cards.append({**item, "x": x, "y": top, "width": width, "height": shape.card_height})
-        top_half, foot_half = across // 2, (across + (shape.step - GAP if shape.sloped else GAP)) // 2
+        top_half, foot_half = across // 2, (across + shape.step - GAP) // 2
         corners = f"{middle - top_half},{y} {middle + top_half},{y} "
         corners += f"{middle + foot_half},{y + height} {middle - foot_half},{y + height}"
         bands.append({"level": index + 1, "y": y, "height": height, "corners": corners, "foot": middle + foot_half})

@@ -27,6 +27,11 @@ class Note(Record, stored_as="note"):
     """The id of the scene, if it was a prepared one."""
 
     @property
+    def number(self) -> int:
+        """Among its writer's. Undo never winds the count back."""
+        return int(self.id.rpartition("note")[2])
+
+    @property
     def audience(self) -> Audience:
         agents = (each for each in dict.fromkeys((self.writer, *self.to)) if each != DIRECTOR)
         return TABLE if EVERYONE in self.to else tuple(agents)

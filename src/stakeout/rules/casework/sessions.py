@@ -3,15 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Annotated
 
-from pydantic import Field
-
-from stakeout.rules.kernel.command import Command, command
-from stakeout.rules.kernel.events import NOBODY, Entry
+from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.moments import session_ends
 from stakeout.rules.kernel.play import Play
-from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
@@ -42,32 +37,3 @@ def last_played(sight: Sight) -> int:
     """This game session; or, before anything has been rolled in it, the one before."""
     campaign = sight.campaign
     return campaign.session - (campaign.session > 1 and not campaign.session_played)
-
-
-@dataclass(frozen=True)
-class Previously(Record, stored_as="previously"):
-    """The game session whose story is on the shared display, for as long as this `scene` lasts."""
-
-    session: int
-    scene: int
-
-
-def on_display(sight: Sight) -> int | None:
-    shown = sight.get(Previously, "previously")
-    return shown.session if shown and shown.scene == sight.campaign.scene else None
-
-
-class DisplayRecap(Command):
-    session: Annotated[int, Field(ge=1, le=2**31)] | None = None
-    off: bool = False
-
-
-@command("recap.display")
-def display_recap(play: Play, order: DisplayRecap) -> None:
-    """Put a game `session`'s “previously” on the shared display until the scene ends, or take it `off`."""
-    session, campaign = order.session or last_played(play), play.campaign
-    require(session <= campaign.session, f"The campaign has only reached game session {campaign.session}.", "invalid")
-    play.remove(*play.all(Previously))
-    if not order.off:
-        play.put(Previously("previously", session, campaign.scene))
-    play.tell("previously_shown", off=order.off, audience=NOBODY)

@@ -34,6 +34,8 @@ class Node(Record, stored_as="node"):
     taken_down: bool = False
     unavenged: bool = False
     """Taken down, and the conspiracy has yet to respond."""
+    guise: str = ""
+    """The last name that it took while hidden, after which players cannot tell that it is the same node."""
 
     @property
     def revealed(self) -> bool:

@@ -81,7 +81,8 @@ def edit_node(play: Play, order: EditNode) -> Node:
     require_unused(name, (node.name for node in play.all(Node) if node.id != before.id))
     texts = {field: getattr(order, field) for field in ("notes", "summary") if order.given(field)}
     city = city_id(play, order.city) if order.given("city") else before.city
-    node = play.update(before, name=name, city=city, **texts)
+    guise = before.guise if before.revealed or name == before.name else name
+    node = play.update(before, name=name, city=city, guise=guise, **texts)
     if order.place or order.level not in (None, node.level):
         _seat(play, node, order.level or node.level, order.place)
     if name == before.name:
@@ -147,14 +148,14 @@ class LinkNodes(AboutLink):
     revealed: bool | None = None
 
 
-def _link_id(kind: LinkKind, source: Node, target: Node) -> str:
+def link_id(kind: LinkKind, source: Node, target: Node) -> str:
     return f"{source.id}.{kind}.{target.id}"
 
 
 def _join(play: Play, kind: LinkKind, source: Node, target: Node) -> Link:
     require(source.id != target.id, "A line joins two different nodes.", "invalid")
-    link_id = _link_id(kind, source, target)
-    return play.get(Link, link_id) or play.put(Link(link_id, kind, source.id, target.id))
+    key = link_id(kind, source, target)
+    return play.get(Link, key) or play.put(Link(key, kind, source.id, target.id))
 
 
 @command("node.link")
@@ -175,7 +176,7 @@ def link_nodes(play: Play, order: LinkNodes) -> None:
 def unlink_nodes(play: Play, order: AboutLink) -> None:
     """Erase a line."""
     source, target = find_node(play, order.name), find_node(play, order.to)
-    links = [link for link in play.all(Link) if link.id == _link_id(order.kind, source, target)]
+    links = [link for link in play.all(Link) if link.id == link_id(order.kind, source, target)]
     require(links, f"No such line runs from {source.name} to {target.name}.")
     play.remove(*links)
     play.tell("nodes_unlinked", node=source, other=target, audience=NOBODY)

@@ -19,9 +19,9 @@ HOUSEKEEPING = {
     *("scene_ended", "chase_bid_sealed", "chase_bid_changed", "turn_begins", "effect_ended"),
     *("node_hidden", "nodes_unlinked", "guest_invited", "guest_dismissed", "agent_proposed"),
     *("proposal_sent_back", "team_planned", "staged", "clue_set_going", "note_struck_out"),
-    "previously_shown",
+    *("put_on_display", "display_cleared"),
 }
-LEARNED = {*HIGHLIGHTS["What came to light"], "node_revealed", "told_of"}
+LEARNED = {*HIGHLIGHTS["What came to light"], "node_revealed", "told_of", "guess_confirmed"}
 COST = {*HIGHLIGHTS["Wounds and shocks"], "asset_spent", "source_marked", "rating_lost"}
 TURNS = {kind for kinds in HIGHLIGHTS.values() for kind in kinds} - LEARNED - COST - {"build_points_earned"}
 """The turns that the story took."""

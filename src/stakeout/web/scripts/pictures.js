@@ -1,6 +1,6 @@
 // Uploading a handout's picture or a portrait.
 
-import { notify, post, whileBusy } from "./stakeout.js";
+import { notify, post, send, whileBusy } from "./stakeout.js";
 
 document.addEventListener("change", ({ target }) => {
   const holder = target.closest(".picture-field");
@@ -33,3 +33,14 @@ function drawPictures() {
 
 for (const type of ["input", "stakeout:drawn"]) document.addEventListener(type, drawPictures);
 document.addEventListener("click", ({ target }) => target.matches("[data-no-picture]") && show(target.closest(".picture-field"), ""));
+
+document.addEventListener("change", ({ target }) => {
+  const who = target.dataset.portraitOf;
+  if (!who || !target.files[0]) return;
+  whileBusy(async () => {
+    const reply = await post("portraits", target.files[0]);
+    target.value = "";
+    if (reply.ok) await send({ do: "character.edit", who, portrait: reply.result.image });
+    else notify(reply.error.message, "refusal");
+  });
+});

@@ -9,8 +9,10 @@ from fastapi import APIRouter, HTTPException, Response
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets import Ruleset
+from stakeout.views.board.board import board_view
 from stakeout.views.campaign import printing
 from stakeout.web.panel import AT_THE_TABLE, DIRECTOR_ONLY, Data, Panel, Region
+from stakeout.web.panels.board.board import still
 from stakeout.web.panels.conspiracy.conspyramid import drawing
 from stakeout.web.visit import AnySeat
 
@@ -41,6 +43,7 @@ SHEETS = {
         "Vampyramid", printing.vampyramid_sheet, DIRECTOR_ONLY, lambda it: it.conspiracy, True, secrets="all"
     ),
     "lead": Sheet("Lead track", printing.lead_track, needs=lambda it: it.chases, landscape=True, secrets="some"),
+    "board": Sheet("Team's board", lambda sight, _: still(sight) | board_view(sight), landscape=True, has_blank=False),
     "reference": Sheet("Reference", printing.reference_sheet, has_blank=False, secrets="some"),
 }
 

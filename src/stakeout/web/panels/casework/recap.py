@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Response
 
-from stakeout.rules.casework.sessions import last_played, on_display
+from stakeout.rules.casework.exhibits import on_display
+from stakeout.rules.casework.sessions import last_played
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.casework.recap import HEADINGS, previously_view, recap_view
+from stakeout.views.casework.recap import HEADINGS, recap_view
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import answered
 from stakeout.web.visit import AnySeat
@@ -34,12 +35,8 @@ def markdown(visit: AnySeat, session: str = "", version: str = "") -> Response:
 def recap(sight: Sight, session: str = "", version: str = "") -> Data:
     """Between game sessions it opens on the last one, which is what a table asks to be reminded of."""
     shown = recap_view(sight, _number(session) or last_played(sight), _for_all(sight, version))
-    return shown | {"headings": HEADINGS, "displayed": on_display(sight) == shown["session"]}
-
-
-def previously(sight: Sight) -> Data | None:
-    session = on_display(sight)
-    return {"previously": previously_view(sight, session)} if session else None
+    exhibit = on_display(sight) if sight.seat.directs else None
+    return shown | {"headings": HEADINGS, "displayed": bool(exhibit and exhibit.session == shown["session"])}
 
 
 PANEL = Panel(
@@ -56,7 +53,6 @@ PANEL = Panel(
             params=["session", "version"],
             slow=True,
         ),
-        Region("previously", "display.play", "casework/recap/previously.html", previously, order=5, slow=True),
     ],
     routes=router,
 )

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from stakeout.rules.characters.stage import fallen_mooks, on_stage
 from stakeout.rules.kernel.command import MOST_IN_A_LIST
+from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.store.pictures import LARGEST_PICTURE, as_portrait, read_picture
 from stakeout.views.characters.cast import (
@@ -20,16 +21,20 @@ from stakeout.views.characters.cast import (
     wings_view,
 )
 from stakeout.views.characters.sheets import character_view
-from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
+from stakeout.views.core.screens import team_vitals_view
+from stakeout.web.pace import PORTRAITS
+from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Page, Panel, Region
 from stakeout.web.refusals import Reply
-from stakeout.web.visit import DirectorSeat, Visit
+from stakeout.web.visit import AnySeat, Visit
 
 AT_A_TIME = 30
 router = APIRouter()
 
 
 @router.post("/portraits")
-async def upload_portrait(request: Request, visit: DirectorSeat) -> Response:
+async def upload_portrait(request: Request, visit: AnySeat) -> Response:
+    require(visit.seat.role in AT_THE_TABLE, "That cannot be done from this seat.", "forbidden")
+    request.app.state.pace.count_writing(visit.token, visit.seat.role, PORTRAITS)
     portrait = await run_in_threadpool(as_portrait, read_picture(await request.body()))
     return Reply({"ok": True, "result": {"image": await run_in_threadpool(visit.table.images.add, portrait)}})
 
@@ -52,6 +57,12 @@ def stage(sight: Sight) -> Data:
 def in_view(sight: Sight) -> Data | None:
     people = stage_view(sight)
     return {"people": people} if people else None
+
+
+def people(sight: Sight) -> Data:
+    """The team, and those whom it has seen most lately."""
+    agents = [{key: each[key] for key in ("id", "name", "player", "portrait")} for each in team_vitals_view(sight)]
+    return cast_view(sight, "all", "", AT_A_TIME) | {"agents": agents}
 
 
 class Sought(BaseModel):
@@ -79,16 +90,17 @@ def person(visit: Visit, who: str) -> Data:
     return {"who": dossier_view(sight, found), "sheet": sheet, "scenes": scenes_with_view(sight, found)}
 
 
-def face(sight: Sight, who: str) -> Data | None:
+def face(sight: Sight, who: str) -> Data:
     found = sight.character(who)
-    return None if found.is_agent else {"who": dossier_view(sight, found)}
+    return {"who": dossier_view(sight, found)}
 
 
 PANEL = Panel(
+    pages=[Page("phone", "people", "People", order=34)],
     regions=[
         Region("stage", "director.beside", "characters/cast/stage.html", stage, order=20),
         Region("in-view", ["phone.team", "display.main"], "characters/cast/in_view.html", in_view, order=20),
-        Region("known-people", "phone.case", "characters/cast/button.html", lambda _: {}, order=10),
+        Region("people", "phone.people", "characters/cast/people.html", people),
         Region("face", "dialog.character", "characters/cast/face.html", face, order=4, params=["who"]),
         Region("cast-menu", "director.menu", "characters/cast/menu.html", lambda _: {}, order=60),
     ],

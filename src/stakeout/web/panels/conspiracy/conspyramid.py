@@ -1,8 +1,7 @@
-"""The Conspyramid: the Director's editor, and the players' board."""
+"""The Director's editor of the Conspyramid."""
 
 from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.conspiracy.conspyramid import Node, find_node
-from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.characters.cast import options_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view, node_view
@@ -10,7 +9,7 @@ from stakeout.views.conspiracy.heat import heat_view
 from stakeout.views.core.screens import team_vitals_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.panels.testing.tests import names
-from stakeout.web.pyramid import NARROW, ON_DISPLAY, WIDE, Shape, curve, lay_out
+from stakeout.web.pyramid import WIDE, curve, lay_out
 from stakeout.web.visit import Visit
 
 TRAIL_ASIDE = 22
@@ -20,17 +19,17 @@ def has_conspiracy(sight: Sight) -> bool:
     return sight.rules.conspiracy is not None
 
 
-def drawing(sight: Sight, shape: Shape = WIDE) -> Data:
+def drawing(sight: Sight) -> Data:
     """The variables of conspiracy/board.html. It is laid out from this seat's view alone."""
     view = conspiracy_view(sight)
     nodes = sorted(view["nodes"], key=lambda node: node.get("place", 0))
-    plan = lay_out([[node for node in nodes if node["level"] == each["level"]] for each in view["levels"]], shape)
+    plan = lay_out([[node for node in nodes if node["level"] == each["level"]] for each in view["levels"]], WIDE)
     cards = {card["name"]: card for card in plan["cards"]}
     lines = [
         link | {"path": curve(cards[link["source"]], cards[link["target"]], TRAIL_ASIDE * (link["kind"] == "trail"))}
         for link in view["links"]
     ]
-    return {"plan": plan, "lines": lines, "levels": view["levels"], "narrow": bool(shape.heading)}
+    return {"plan": plan, "lines": lines, "levels": view["levels"]}
 
 
 def editor(sight: Sight, node: str = "") -> Data:
@@ -38,17 +37,6 @@ def editor(sight: Sight, node: str = "") -> Data:
     view = conspiracy_view(sight)
     data = drawing(sight) | {"nodes": view["nodes"], "chosen": chosen and node_view(chosen, sight)}
     return data | {"cities": names(heat_view(sight)["cities"])}
-
-
-def board(sight: Sight) -> Data | None:
-    if not has_conspiracy(sight):
-        return None
-    data = drawing(sight, NARROW if sight.seat.role == "player" else ON_DISPLAY)
-    return data if data["plan"]["cards"] else None
-
-
-def players_board(visit: Visit) -> Data:
-    return drawing(visit.table.sight(DISPLAY), ON_DISPLAY)
 
 
 def node_names(sight: Sight) -> list[list[str]]:
@@ -92,11 +80,9 @@ PANEL = Panel(
     ],
     regions=[
         Region("conspyramid", "director.conspyramid", "conspiracy/editor.html", editor, params=["node"]),
-        Region("known-nodes", ["phone.case", "display.main"], "conspiracy/players.html", board, order=70),
     ],
     fragments=[
         Fragment("add-node", "conspiracy/add.html", add_node),
-        Fragment("players-board", "conspiracy/preview.html", players_board),
         Fragment("node-test", "conspiracy/test.html", node_in_play),
         Fragment("node-people", "conspiracy/people.html", node_in_play),
         Fragment("node-fight", "conspiracy/fight.html", node_in_play),
