@@ -155,6 +155,7 @@ class Sheet(Glimpse, total=False):
     mos: str | None
     mos_ready: bool
     build_points: int
+    disorders: list[Details]
     # An opponent's.
     alias: str
     group: str

@@ -67,7 +67,8 @@ def test_a_background_leaves_typed_ratings_alone_and_a_cherry_is_made_in_the_edi
     assert [director.dialog.get_by_label(name, exact=True).input_value() for name in shown] == ["3", "8", "0", "0"]
 
     table.do("harm", who="Mara", amount=3)
-    tap(phone, "Second wind", "Cherries")
+    tap(phone, "Second wind", phone.region("cherries").locator("summary"))
+    phone.sees("Costs 2 Athletics")
     phone.screenshot("dangers-cherries", full_page=True)
     assert [sheet(table)["pools"][name] for name in ("Health", "Athletics")] == [12, 8]
 
@@ -94,7 +95,7 @@ def test_hazards_and_a_grenade(open_table):
     row = table.do("house_rules.show")["rules"]["conditions"]["value"]["Acid"]
     assert row["each_turn"] == [{"harm": {"ignores_armor": True}}]
     tap(director, "Harm", "With a delay or a test…", "Doc", "Toxin", "Weak −2")
-    director.fill("Minutes until it strikes", 30)
+    director.fill("Delay, minutes", 30)
     look(director, "hazard")
     tap(director, "Deal the harm")
     director.tap(director.control("Doc").first)
@@ -156,14 +157,14 @@ def test_a_flashback_brings_a_rifle_and_undoes_a_death(open_table):
     director.tap("4 Normal")
     director.sees("Doc's death")
     look(director, "flashback-undo")
-    tap(director, "Doc's loss of 25 Health (harm)", "That is all")
+    tap(director, "Doc's loss of 25 Health (harm)", "Done")
     assert (sheet(table, "Doc")["pools"]["Health"], sheet(table)["weapons"]) == (8, ["pistol", "rifle"])
 
 
 def test_a_grab_and_a_disarm_and_what_each_fights_with(open_table):
     table = open_table("nba", [*CAST, {"do": "character.edit", "who": "Guard", "ratings": {"Weapons": 12}}])
     director, phone = table.director(), table.phone("Mara")
-    tap(director, "Start a fight", "What each fights with")
+    tap(director, "Fight", "What each fights with")
     director.fill("Guard uses", "Weapons")
     look(director, "using")
     director.tap("Start the fight")

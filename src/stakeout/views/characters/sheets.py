@@ -20,6 +20,7 @@ from stakeout.rules.testing.attempts import MOS
 from stakeout.views import View
 from stakeout.views.characters.people import person_view
 from stakeout.views.core.remembering import remembered
+from stakeout.views.harm.disorders import disorders_view
 from stakeout.views.rolls.roll import parts_view
 
 
@@ -121,6 +122,7 @@ def _agent_sheet(sight: Sight, who: Character) -> View:
         "mos": who.mos,
         "mos_ready": bool(sight.rules.tests.mos and who.mos) and MOS not in who.used_this_session,
         "build_points": who.build_points,
+        "disorders": disorders_view(sight, who),
     }
 
 
