@@ -23,7 +23,7 @@ _HARMS = {
     "fall": "falls?|falling",
     "energy": "energy|beams?|lasers?",
 }
-_DESCRIBED = re.compile(r"([^,;:()]{1,50}(?:\([^()]*+\))?)(?:: | [-–—] |—|\. (?=[A-Z]))(.+)")
+_DESCRIBED = re.compile(r"([^,;:()]{1,50}(?:\([^()]*+\))?)(?:: | [-–—] |— ?|\. (?=[A-Z]))(.+)")
 _COST = re.compile(r"(?i)\bcosts?:? ?(\d{1,2})\b|^(\d{1,2})(?: (?:pts?|points?)\b\.?|$|(?= ?[,;]))|\b(free)$")
 
 
