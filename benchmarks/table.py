@@ -1,192 +1,202 @@
-"""How fast the table is, over loopback, with a Director and six phones connected.
+"""How fast and how small the table is, beside the first release. The two take turns, so both meet the same machine.
 
-Run `python -m benchmarks.table` from the project's folder, on a machine that is doing nothing else.
+Run `python -m benchmarks.table` from a clone of the project, on a machine that is doing nothing else.
 """
 
 import argparse
 import asyncio
 import json
-import os
-import re
-import statistics
-import subprocess
+import shutil
+import sys
 import tempfile
-import time
 import timeit
-from contextlib import closing
-from http.client import HTTPConnection
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from itertools import islice, takewhile
 from pathlib import Path
-from urllib.parse import urljoin
+from statistics import median, quantiles
 
-import psutil
-from websockets.asyncio.client import ClientConnection, connect
+from benchmarks.evenings import AGENTS, RATINGS, evenings, team
+from benchmarks.screens import room
+from benchmarks.versions import Version, both
 
-from benchmarks.evenings import AGENTS, evenings, team
-from stakeout import Table
-from tests.serving import STAKEOUT, Server
-from tests.trust.crashing import Crashes
-
-THINKING_TIME = 0.03
-
-
-def build(path: Path, commands: int) -> None:
-    """Played in memory and copied, which spares a disk flush per command. It stops between two operations."""
-    with Table.create(game="nba", seed=1) as table:
-        for command in team():
-            table.send(command)
-        for played, command in enumerate(evenings()):
-            assert table.send(command)["ok"], command
-            if played >= commands and command["do"] == "operation.end":
-                break
-        table._database.save_as(path)
+CAMPAIGNS = {"long": 100_000, "exported": 26_000, "large": 10, "small": 1}
+"""Commands of plain evenings, or how many times 30 game sessions. The slowest to play come first."""
+UNITS = {"ms": 1e-3, "s": 1, "KB": 1e3, "MB": 1e6}
+LEFT_OUT = 48
+"""Of an evening's 72 calls and tests, so that most of what is timed is its fight."""
+RECOVERY = [{"do": "refresh", "who": who, "abilities": list(RATINGS)} for who in AGENTS]
+Figures = Sequence[float]
 
 
-async def drawn_at(screen: ClientConnection, replied: asyncio.Event) -> float:
-    """When this screen was first sent something, or 0 if it had caught up without being sent anything."""
-    first = 0.0
-    asking = asyncio.create_task(ask_when(screen, replied))
-    while "synced" not in json.loads(await screen.recv()):
-        first = first or time.perf_counter()
-    await asking
-    return first
+class Bench:
+    def __init__(self, folder: Path, rounds: int) -> None:
+        self.folder, self.rounds = folder, rounds
+        self.release, self.now = self.versions = both(folder)
+
+    def campaign(self, version: Version, name: str) -> Path:
+        """Played by that version, unless an earlier run has left it."""
+        path, size = version.folder / f"{name}.stakeout", CAMPAIGNS[name]
+        if not path.exists():
+            job = ("build_story", path, size, version.name) if size <= 10 else ("build_evenings", path, size)
+            version.inside(*job)  # type: ignore[arg-type]
+        return path
+
+    def copy(self, version: Version, name: str) -> Path:
+        folder = self.folder / "copy"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        return Path(shutil.copy(self.campaign(version, name), folder))
+
+    def prepare(self, names: set[str]) -> None:
+        wanted = [(version, name) for name in CAMPAIGNS if name in names for version in self.versions]
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda each: self.campaign(*each), [it for it in wanted if it != (self.now, "exported")]))
+
+    def in_turn(self, measure: Callable[[Version], float], rounds: int) -> list[Figures]:
+        """The release's figures, then this version's."""
+        return list(zip(*([measure(version) for version in self.versions] for _ in range(rounds)), strict=True))
 
 
-async def ask_when(screen: ClientConnection, replied: asyncio.Event) -> None:
-    await replied.wait()
-    await asyncio.sleep(THINKING_TIME)
-    await screen.send("1")
+def ratio(before: Figures, after: Figures) -> str:
+    each = [new / old for old, new in zip(before, after, strict=True)]
+    return f"{median(each):.2f}" + (f" ({min(each):.2f} to {max(each):.2f})" if len(each) > 1 else "")
 
 
-def post(http: HTTPConnection, command: dict[str, object], headers: dict[str, str]) -> tuple[dict[str, object], float]:
-    """The reply, and when it came. The client shares the server's cores, so it is the plainest there is."""
-    http.request("POST", "/api/commands", json.dumps(command).encode(), headers)
-    return json.load(http.getresponse()), time.perf_counter()
+def row(work: str, unit: str, release: Figures, now: Figures) -> None:
+    figures = (f"{float(f'{median(each) / UNITS[unit]:.3g}'):,g} {unit}" for each in (release, now))
+    print("|", " | ".join([work, *figures, ratio(release, now)]), "|", flush=True)
 
 
-async def latencies(server: Server, commands: list[dict[str, object]]) -> list[float]:
-    """From sending a command until it is acknowledged and the last of seven screens has it, in milliseconds."""
-    tokens = {None: server.token, **{name: server.invite(name) for name in AGENTS}}
-    seats = [server.join(token) for token in tokens.values()]
-    screens = [await connect(f"ws{url[4:]}live", additional_headers=cookie, proxy=None) for url, cookie in seats]
-    times = []
-    with closing(HTTPConnection("127.0.0.1", server.port)) as http:
-        for command in commands:
-            await drain(screens)
-            headers = {"Authorization": f"Bearer {tokens[command.get('as')]}"}
-            body = {key: value for key, value in command.items() if key != "as"} | {"id": os.urandom(8).hex()}
-            replied = asyncio.Event()
-            watching = [asyncio.create_task(drawn_at(screen, replied)) for screen in screens]
-            start = time.perf_counter()
-            reply, acknowledged = await asyncio.to_thread(post, http, body, headers)
-            replied.set()
-            assert reply["ok"], (command, reply)
-            times.append(1000 * (max(acknowledged, *await asyncio.gather(*watching)) - start))
-    for screen in screens:
-        await screen.close()
-    return times
+def growth(work: str, figures: dict[tuple[str, str], list[float]]) -> None:
+    ratios = (ratio(figures[name, "small"], figures[name, "large"]) for name in ("release", "now"))
+    print("|", " | ".join([f"{work}, large over small", *ratios, ""]), "|", flush=True)
 
 
-async def drain(screens: list[ClientConnection]) -> None:
-    """Read what is left from the last command, such as odds, which follow the rest."""
-    await asyncio.sleep(THINKING_TIME)
-    for screen in screens:
-        await screen.send("0")
-    for screen in screens:
-        while "synced" not in json.loads(await screen.recv()):
-            pass
+def by_size(work: str, unit: str, figures: dict[tuple[str, str], list[float]]) -> None:
+    for size in ("small", "large"):
+        row(f"{work}, {size}", unit, figures["release", size], figures["now", size])
 
 
-def first_page_bytes(server: Server) -> int:
-    """The join page, the phone's page, and every stylesheet, script and image that they pull in, as compressed."""
-    url, cookie = server.join(server.invite(AGENTS[0]))
-    waiting, fetched = [f"{server.url}/join", url], {}
-    while waiting:
-        address = waiting.pop()
-        if address not in fetched:
-            response = server.http.get(address, headers=cookie)
-            fetched[address] = response.num_bytes_downloaded + sum(len(a) + len(b) + 4 for a, b in response.headers.raw)
-            links = re.findall(r'"((?:/assets/|\./)[^"]+\.(?:css|js|svg))"', response.text)
-            waiting += [urljoin(address, link) for link in links]
-    return sum(fetched.values())
+async def _evening(bench: Bench) -> dict[str, dict[tuple[str, str], list[float]]]:
+    """Four servers are up at once, and each command is played on one after another."""
+    found: dict[str, dict[tuple[str, str], list[float]]] = defaultdict(lambda: defaultdict(list))
+    evening = list(takewhile(lambda command: command["do"] != "operation.end", evenings(seed=2)))[LEFT_OUT:]
+    async with AsyncExitStack() as stack:
+        rooms = {
+            (version.name, size): await stack.enter_async_context(room(version, bench.campaign(version, size)))
+            for size in ("small", "large")
+            for version in bench.versions
+        }
+        for each in rooms.values():
+            await each.show()
+        for _ in range(bench.rounds):
+            began = {key: each.processor_time for key, each in rooms.items()}
+            played = [{key: await each.play(command) for key, each in rooms.items()} for command in evening]
+            for key, each in rooms.items():
+                times = [it[key].seconds for it in played]
+                attacks = [it[key] for it, sent in zip(played, evening, strict=True) if sent["do"] == "attack"]
+                found["p95"][key].append(quantiles(times, n=20)[-1])
+                found["median"][key].append(median(times))
+                found["work"][key].append((each.processor_time - began[key]) / len(played))
+                found["attack"][key].append(max(sum(it.sizes) for it in attacks))
+                await each.play({"do": "batch", "commands": RECOVERY})
+        for key, each in rooms.items():
+            await each.show("case")
+            for clue in each.server.do("operation.show")["scenes"][-1]["clues"][:3]:
+                given = await each.play({"do": "clue.give", "name": clue["name"], "free": True})
+                found["clue"][key].append(max(given.sizes[1:]))
+                found["clue time"][key].append(given.seconds)
+            size, name = max(each.walk())
+            print(f"The largest of {', '.join(key)}: {name}", file=sys.stderr)
+            found["page"][key].append(size)
+            found["first page"][key].append(each.first_page_bytes())
+            each.read_the_log()
+            found["memory"][key].append(each.memory)
+    return found
 
 
-def p95(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20)[-1]
+def screens(bench: Bench) -> None:
+    found = asyncio.run(_evening(bench))
+    by_size("A command on seven screens, p95", "ms", found["p95"])
+    growth("That p95", found["p95"])
+    by_size("The median", "ms", found["median"])
+    by_size("The server's processor time for a command", "ms", found["work"])
+    by_size("The most that one attack sends to seven screens", "KB", found["attack"])
+    by_size("One clue, to each phone that shows the casebook", "KB", found["clue"])
+    by_size("That clue, until the last screen has it", "ms", found["clue time"])
+    by_size("The largest page or dialog", "KB", found["page"])
+    by_size("A phone's first page, compressed", "KB", found["first page"])
+    by_size("The server's memory", "MB", found["memory"])
 
 
-def measure(folder: Path, length: int, commands: int) -> dict[str, float]:
-    folder.mkdir(exist_ok=True)
-    path = folder / "campaign.stakeout"
-    build(path, length)
-    opening = statistics.median(timeit.repeat(lambda: Table.open(path).close(), repeat=5, number=1))
-    figures = {"open": opening, "size": path.stat().st_size / 1e6}
-    server = Server(folder, "serve", path)
-    try:
-        times = asyncio.run(latencies(server, list(islice(evenings(seed=2), commands))))
-        undos = asyncio.run(latencies(server, [{"do": "undo"}] * 60))
-        memory = psutil.Process(server.process.pid).memory_info().rss / 1e6
-        page = first_page_bytes(server) / 1e3
-    finally:
-        server.close()
-    return figures | {
-        "median": statistics.median(times),
-        "p95": p95(times),
-        "undo": p95(undos),
-        "memory": memory,
-        "page": page,
-    }
+def giving(bench: Bench) -> None:
+    figures: dict[tuple[str, str], list[float]] = defaultdict(list)
+    for _ in range(bench.rounds):
+        for size in ("small", "large"):
+            for version in bench.versions:
+                figures[version.name, size].append(version.inside("giving", bench.copy(version, size)))
+    by_size("`clue.give`", "ms", figures)
+    growth("`clue.give`", figures)
 
 
-def ten_line_script(folder: Path) -> float:
-    script = folder / "ten.jsonl"
+def restoring(bench: Bench) -> None:
+    export, to = bench.folder / "format-1.json", bench.folder / "restored.stakeout"
+    if not export.exists():
+        bench.release.timed("export", export, "--campaign", bench.campaign(bench.release, "exported"))
+
+    def restore(version: Version) -> float:
+        to.unlink(missing_ok=True)
+        return version.timed("import", export, "--campaign", to)
+
+    row("Restoring a format 1 export of 26,000 commands", "s", *bench.in_turn(restore, min(2, bench.rounds)))
+
+
+def playing(bench: Bench) -> None:
+    script = bench.folder / "ten.jsonl"
     lines = [{"do": "campaign.new", "game": "nba"}, *team(), *islice(evenings(), 3)]
     script.write_text("\n".join(map(json.dumps, lines)))
-    times = []
-    for _ in range(11):
-        start = time.perf_counter()
-        subprocess.run([STAKEOUT, "play", script], check=True, capture_output=True)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+    figures = bench.in_turn(lambda version: version.timed("play", script), 1 + 3 * bench.rounds)
+    row("`stakeout play`, ten lines", "s", *(each[1:] for each in figures))
+
+
+def opening(bench: Bench) -> None:
+    figures = bench.in_turn(lambda version: version.inside("opening", bench.copy(version, "long")), 2 + bench.rounds)
+    row("Opening 100,000 commands", "s", *figures)
+
+
+PARTS: dict[Callable[[Bench], None], set[str]] = {
+    playing: set(),
+    screens: {"small", "large"},
+    giving: {"small", "large"},
+    restoring: {"exported"},
+    opening: {"long"},
+}
 
 
 def pace() -> float:
     """A plain loop, for comparing one machine's figures with another's."""
-    return 1000 * statistics.median(timeit.repeat("sum(n * n for n in range(1_000_000))", repeat=11, number=1))
-
-
-def crashes(folder: Path, count: int) -> int:
-    folder.mkdir()
-    crashing = Crashes(folder)
-    try:
-        for _ in range(count):
-            crashing.once()
-    finally:
-        crashing.close()
-    return crashing.acknowledged
+    return 1000 * median(timeit.repeat("sum(n * n for n in range(1_000_000))", repeat=5, number=1))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--commands", type=int, default=600, help="how many commands to time in each campaign")
-    parser.add_argument("--long", type=int, default=100_000, help="the commands in the long campaign; 0 for none")
-    parser.add_argument("--kills", type=int, default=500, help="how often to kill the server; 0 for never")
+    parser.add_argument("--only", nargs="+", choices=[part.__name__ for part in PARTS], help="the parts to measure")
+    parser.add_argument("--rounds", type=int, default=3, help="how many turns each version takes")
+    parser.add_argument("--keep", type=Path, help="a folder in which the campaigns are kept for the next run")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        print(f"This machine's pace: {pace():.0f} ms", flush=True)
-        print(f"stakeout play, ten lines: {ten_line_script(folder):.2f} s", flush=True)
-        lengths = {"new": 0} | ({"long": options.long} if options.long else {})
-        for label, length in lengths.items() if options.commands else ():
-            figures = measure(folder / label, length, options.commands)
-            print(
-                "{label} campaign ({size:.0f} MB): command p95 {p95:.1f} ms, median {median:.1f} ms; undo p95 "
-                "{undo:.1f} ms; opening {open:.2f} s; memory {memory:.0f} MB; "
-                "phone's first page {page:.0f} KB".format(label=label, **figures),
-                flush=True,
-            )
-        if options.kills:
-            print(f"{options.kills} kills: all {crashes(folder / 'kills', options.kills):,} acknowledged commands kept")
+    parts = [part for part in PARTS if not options.only or part.__name__ in options.only]
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = (options.keep or Path(temporary)).resolve()
+        folder.mkdir(exist_ok=True)
+        print(f"A million squares are summed in {pace():.0f} ms.\n", flush=True)
+        bench = Bench(folder, options.rounds)
+        bench.prepare({name for part in parts for name in PARTS[part]})
+        print("| Work | The release | Now | Ratio (least to most) |\n|---|---|---|---|", flush=True)
+        for part in parts:
+            part(bench)
 
 
 if __name__ == "__main__":
