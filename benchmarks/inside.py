@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any
 
 from benchmarks.campaign import campaign
@@ -26,7 +27,7 @@ def _build(path: str, commands: Iterable[Command]) -> None:
         connection = next(it for it in vars(table._database).values() if isinstance(it, sqlite3.Connection))
         with closing(sqlite3.connect(f"{path}.partial")) as copy:
             connection.backup(copy)
-    os.replace(f"{path}.partial", path)
+    Path(f"{path}.partial").replace(path)
 
 
 def build_story(path: str, scale: str, version: str) -> None:

@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 
 from run import find_browser
 from tests.browser.accessibility import check_accessible
+from tests.following import Following
 from tests.serving import PHONE_HOST, SECOND_LOOPBACK
 
 LAPTOP = (1440, 900)
@@ -60,6 +61,7 @@ class Screen:
         self.taps = 0
         self.problems = []
         self.received = []
+        self._following = Following()
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("console", self._on_console)
         self.page.on("dialog", lambda question: question.accept())
@@ -74,8 +76,8 @@ class Screen:
             self.problems.append(text)
 
     def _on_frame(self, frame):
-        if "regions" in json.loads(frame):
-            self.received.append(frame)
+        if "regions" in (message := self._following.read(frame)):
+            self.received.append(json.dumps(message))
 
     def settle(self):
         """Wait until nothing is under way and the screen shows all that has happened at the table."""

@@ -1,6 +1,5 @@
 """What a screen's WebSocket is sent, and when."""
 
-import json
 import re
 from contextlib import ExitStack, contextmanager
 
@@ -10,6 +9,7 @@ from websockets.sync.client import connect
 
 from stakeout.web.live import CROWDED_OUT, REVOKED
 from stakeout.web.pace import MOST_SCREENS
+from tests.following import Following
 
 
 @contextmanager
@@ -17,6 +17,7 @@ def screen(server, token, **options):
     page, cookie = server.join(token)
     seen = re.search(r'data-seen="(\w+)"', server.http.get(page, headers=cookie).text)[1]
     with connect(f"ws{page[4:]}live?seen={seen}", additional_headers=cookie, proxy=None, **options) as socket:
+        socket.following = Following()
         assert news(socket) == {}
         yield socket
 
@@ -25,8 +26,8 @@ def news(socket):
     """Every region that the screen is sent up to now."""
     socket.send("1")
     regions = {}
-    while "synced" not in (message := json.loads(socket.recv(20))):
-        regions |= message["regions"]
+    while "synced" not in (message := socket.following.read(socket.recv(20))):
+        regions |= message.get("regions", {})
     return regions
 
 
@@ -35,7 +36,7 @@ def test_a_roll_reaches_every_screen_and_only_the_regions_that_it_changed(server
         news(director)
         server.do("test", who="Mara", ability="Athletics", spend=1)
         for socket in (director, ilya):
-            regions = json.loads(socket.recv(20))["regions"]
+            regions = socket.following.read(socket.recv(20))["regions"]
             assert "Athletics" in "".join(regions.values())
             assert "nav" not in regions
 

@@ -159,7 +159,7 @@ class Log:
 
     @staticmethod
     def _write_snapshot(connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:
-        tables = (f'"{kind.stored_as}":[{",".join(map(changes.to_json, state.all(kind)))}]' for kind in state.tables)
+        tables = (f'"{kind.stored_as}":{changes.table_json(state, kind)}' for kind in state.tables)
         body = f'{{"records":{{{",".join(tables)}}},"tallies":{json.dumps(tallies)}}}'
         connection.execute("DELETE FROM snapshot")
         connection.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, body, zlib.crc32(body.encode())))
@@ -168,12 +168,11 @@ class Log:
         """Start from the snapshot if it is sound, since the log alone can always rebuild it."""
         for number, body, checksum in self._database.query("SELECT number, CAST(body AS BLOB), checksum FROM snapshot"):
             if zlib.crc32(body) == checksum:
-                snapshot = json.loads(body)
-                tables = {
-                    KINDS[kind]: {fields["id"]: changes.from_fields(kind, fields) for fields in records}
-                    for kind, records in snapshot["records"].items()
-                }
-                self.state, self.tallies, self.length = State(tables), snapshot["tallies"], number
+                snapshot = from_json(body)
+                for kind, records in snapshot["records"].items():
+                    table = {record.id: record for record in changes.all_from_fields(kind, records)}
+                    self.state = self.state.with_table(KINDS[kind], table)
+                self.tallies, self.length = snapshot["tallies"], number
         last = self._database.query("SELECT coalesce(max(number), 0) FROM log")[0][0]
         for number in range(self.length + 1, last + 1):
             line = self._read(number)

@@ -1,4 +1,4 @@
-"""One WebSocket per screen, carrying the regions that have changed.
+"""One WebSocket per screen, carrying what has changed in its regions.
 
 Each screen has its own task, which wakes on any change and draws the newest state. A screen that has stopped
 reading holds up only that task, and nothing queues behind it.
@@ -14,10 +14,10 @@ from starlette.exceptions import HTTPException
 
 from stakeout.table import CampaignFileError
 from stakeout.web.catalogue import catalogue
+from stakeout.web.difference import difference
 from stakeout.web.drawing import Drawn, draw_regions
 from stakeout.web.pages import digest, page_for
 from stakeout.web.panel import Page, Region
-from stakeout.web.pieces import changed_pieces
 from stakeout.web.templating import as_json
 from stakeout.web.visit import Visit, any_seat
 
@@ -28,6 +28,8 @@ CROWDED_OUT = 4409
 TRY_AGAIN = 1013
 # Seconds that slow regions wait, so that their threads do not hold up the reply and the other screens.
 RIGHT_OF_WAY = 0.005
+# And that the rest wait, so that a command is acknowledged before any screen is drawn.
+REPLY_FIRST = 0.001
 
 router = APIRouter()
 
@@ -90,12 +92,16 @@ class LiveScreen:
                 drawn = self._draw(self.quick)
                 if last is None and digest(drawn) == self.params.get("seen"):
                     self.shown.update({region.name: "" for region in self.slow}, **drawn)
+                    # The page shows these already. It needs their text, which is what differences are told against.
+                    await self.socket.send_text(as_json({"shown": drawn}))
                 last = now
                 await self._send_changes(drawn)
                 self.slow_changed.set()
             if asked is not None:
                 await self.socket.send_text(as_json({"synced": asked}))
             await self.changed.wait()
+            if self.asked is None:
+                await asyncio.sleep(REPLY_FIRST)
 
     async def _keep_slow_current(self) -> None:
         while await self.slow_changed.wait():
@@ -119,16 +125,13 @@ class LiveScreen:
 
     async def _send_changes(self, drawn: Mapping[str, str]) -> None:
         changes = {name: html for name, html in drawn.items() if self.shown.get(name) != html}
-        regions: dict[str, str] = {}
-        pieces: dict[str, str] = {}
-        for name, html in changes.items():
-            if some := changed_pieces(self.shown.get(name, ""), html):
-                pieces |= some
-            else:
-                regions[name] = html
         if changes:
+            told = {name: self._told(name, html) for name, html in changes.items()}
             self.shown.update(changes)
-            await self.socket.send_text(as_json({"regions": regions} | ({"pieces": pieces} if pieces else {})))
+            await self.socket.send_text(as_json({"regions": told}))
+
+    def _told(self, name: str, html: str) -> object:
+        return difference(self.shown[name], html) if html and self.shown.get(name) else html
 
 
 @router.websocket("/s/{key}/live")

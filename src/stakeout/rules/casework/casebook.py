@@ -1,6 +1,6 @@
 """The casebook: what players have found and been given."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
@@ -50,10 +50,29 @@ def hand_over(play: Play, finding: Finding) -> Finding:
     return given
 
 
-def casebook(sight: Sight, agent: str | None) -> list[Finding]:
-    """One agent's, or with None the table's: the latest copy of each thing, in the order first given."""
-    heard = (each for each in sight.all(Finding) if each.audience == TABLE or agent in each.audience)
+def copies_of(sight: Sight, original: str) -> tuple[Finding, ...]:
+    """Of a clue or a handout, whoever was given them."""
+    return sight.where(Finding, "original", original)
+
+
+def held_by_reader(findings: Iterable[Finding], agent: str | None) -> list[Finding]:
+    """What one agent has of these, or with None the table: the latest copy of each thing, in the order first given."""
+    heard = (each for each in findings if each.audience == TABLE or agent in each.audience)
     return list({each.original: each for each in heard}.values())
+
+
+def casebook(sight: Sight, agent: str | None) -> list[Finding]:
+    return held_by_reader(sight.all(Finding), agent)
+
+
+def casebook_backwards(sight: Sight, agent: str | None) -> Iterator[Finding]:
+    """For reading its last pages without going through the rest."""
+    for finding in reversed(list(sight.all(Finding))):
+        heard = [
+            each for each in copies_of(sight, finding.original) if each.audience == TABLE or agent in each.audience
+        ]
+        if heard and heard[0] is finding:
+            yield heard[-1]
 
 
 class Share(About):

@@ -93,19 +93,19 @@ def running_operation(sight: Sight) -> Operation | None:
 
 
 def scene_in_play(sight: Sight) -> Scene | None:
-    return next((scene for scene in sight.all(Scene) if scene.progress == "playing"), None)
+    return next(iter(sight.where(Scene, "progress", "playing")), None)
 
 
 def scenes_of(sight: Sight, operation: str) -> list[Scene]:
-    return sorted((scene for scene in sight.all(Scene) if scene.operation == operation), key=lambda scene: scene.place)
+    return sorted(sight.where(Scene, "operation", operation), key=lambda scene: scene.place)
 
 
 def held_in(sight: Sight, kind: type[Held], scene: str) -> list[Held]:
-    return [each for each in sight.all(kind) if each.scene == scene]
+    return list(sight.where(kind, "scene", scene))
 
 
 def floating_in(sight: Sight, operation: str) -> list[Clue]:
-    return [clue for clue in sight.all(Clue) if clue.floats_in == operation]
+    return list(sight.where(Clue, "floats_in", operation))
 
 
 def operation_of(sight: Sight, piece: Scene | Clue | Handout) -> str:
@@ -120,13 +120,19 @@ def find_operation(sight: Sight, name: str) -> Operation:
     return sight.get(Operation, name) or find(name, named, sight.rules.words.operation)
 
 
+def _called(piece: Scene | Clue | Handout) -> str:
+    return name_key(piece.name)
+
+
 def find_piece(sight: Sight, kind: type[Piece], name: str, within: str = "") -> Piece:
     """By id or name. Of namesakes, the one `within` that operation, in the scene in play, or in the running one."""
     if piece := sight.get(kind, name):
         return piece
-    matches = [each for each in sight.all(kind) if name_key(each.name) == name_key(name)]
+    matches = sight.where(kind, _called, name_key(name))
     if not matches:
         return find(name, ((each.name, each) for each in sight.all(kind)), kind.stored_as)
+    if len(matches) == 1:
+        return matches[0]
     distances = [(operation_of(sight, each) != within, _distance(sight, each)) for each in matches]
     require(
         distances.count(min(distances)) == 1,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from stakeout.rules.casework.casebook import Finding, hand_over, readers
+from stakeout.rules.casework.casebook import Finding, copies_of, hand_over, readers
 from stakeout.rules.casework.dossier import (
     Clue,
     find_piece,
@@ -106,7 +106,7 @@ def give_clue(play: Play, order: GiveClue) -> tuple[object, ...]:
     if going := under_way(play, clue):
         play.remove(going)
         audience = audience if order.given("to") else going.finding.audience
-    given = any(each.original == clue.id for each in play.all(Finding))
+    given = bool(copies_of(play, clue.id))
     delay = 0 if order.at_once or going or given else clue.delay
     if order.ability:
         chosen = play.ability(order.ability)

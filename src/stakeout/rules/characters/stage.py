@@ -41,7 +41,13 @@ def on_stage(sight: Sight, who: Character) -> bool:
 
 
 def stage(sight: Sight) -> list[Character]:
-    return [who for who in sight.known() if not who.is_agent and on_stage(sight, who)]
+    there = (it.id.removesuffix(".person") for it in sight.where(Person, "scene", sight.campaign.scene))
+    cast = (who for key in sorted(there, key=_as_added) if (who := sight.get(Character, key)))
+    return [who for who in cast if not who.is_agent and on_stage(sight, who)]
+
+
+def _as_added(character_id: str) -> tuple[int, str]:
+    return len(character_id), character_id
 
 
 def take_the_stage(play: Play, who: Character, *, quietly: bool = False) -> None:

@@ -35,9 +35,18 @@ def to_fields(record: Record) -> Fields:
     return fields
 
 
-def to_json(record: Record) -> str:
+@cache
+def _list_adapter(stored_as: str) -> TypeAdapter[list[Record]]:
+    return TypeAdapter(list[KINDS[stored_as]])  # type: ignore[valid-type]
+
+
+def table_json(state: State, kind: type[Record]) -> str:
     """Fields that are at their defaults are left out."""
-    return _adapter(record.stored_as).dump_json(record, exclude_defaults=True).decode()
+    return _list_adapter(kind.stored_as).dump_json(list(state.all(kind)), exclude_defaults=True).decode()
+
+
+def all_from_fields(stored_as: str, listed: list[Fields]) -> list[Record]:
+    return _list_adapter(stored_as).validate_python(listed, extra="forbid")
 
 
 def from_fields(stored_as: str, fields: Fields) -> Record:
@@ -55,9 +64,10 @@ def between(before: State, after: State, *, keeping_order: bool = False) -> tupl
 
 
 def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:
-    if list(old) == list(new):
+    keys = list(new)
+    if keys[: len(old)] == list(old):
         touched = list(compress(old, map(is_not, old.values(), new.values())))
-        old, new = ({key: records[key] for key in touched} for records in (old, new))
+        old, new = {key: old[key] for key in touched}, {key: new[key] for key in touched + keys[len(old) :]}
     remaining = iter(old)
     kept = set(takewhile(lambda key: key in remaining, new)) if keeping_order else old.keys() & new.keys()
     for place, (key, record) in enumerate(old.items()):

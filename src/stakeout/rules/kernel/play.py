@@ -53,7 +53,8 @@ class Play(Sight):
     @staticmethod
     def rehearsal(sight: Sight) -> "Play":
         """A Play to try things in and throw away. Every roll waits for a real die, so nothing secret is decided."""
-        trial = Play(sight.state, lambda: 1, Seat(sight.seat.role, sight.seat.agent, real_dice=True), sight.past)
+        state, past = sight.to_rehearse_on()
+        trial = Play(state, lambda: 1, Seat(sight.seat.role, sight.seat.agent, real_dice=True), past)
         trial._rules, trial.rehearsing = sight.rules, True
         return trial
 

@@ -1,16 +1,25 @@
 """The table as one seat finds it: the state, the rules in force, and names resolved among what that seat knows of."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from stakeout import rulesets
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import NoPast, Past
+from stakeout.rules.kernel.indexed import By
 from stakeout.rules.kernel.names import find, find_name
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
 from stakeout.rules.kernel.state import R, State
 from stakeout.rulesets import Ruleset
+
+
+def _true_name(who: Character) -> str | None:
+    return None if who.retired else who.name
+
+
+def _public_name(who: Character) -> str | None:
+    return who.public_name if who.in_play and not who.retired else None
 
 
 class Sight:
@@ -22,7 +31,7 @@ class Sight:
 
     @property
     def campaign(self) -> Campaign:
-        return self.state.table(Campaign)[CAMPAIGN]
+        return self.state.record(Campaign, CAMPAIGN)
 
     @property
     def rules(self) -> Ruleset:
@@ -34,19 +43,26 @@ class Sight:
         return self.state.all(kind)
 
     def get(self, kind: type[R], record_id: str | None) -> R | None:
-        return self.state.table(kind).get(record_id or "")
+        return self.state.get(kind, record_id or "")
+
+    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
+        return self.state.where(kind, by, value)
 
     def now(self, record: R) -> R:
         """The same record as it is at this point of the command."""
-        current: R = self.state.tables[type(record)][record.id]
-        return current
+        return self.state.record(type(record), record.id)
 
     def by_id(self, character_id: str) -> Character:
-        character: Character = self.state.tables[Character][character_id]
-        return character
+        return self.state.record(Character, character_id)
+
+    def to_rehearse_on(self) -> tuple[State, Past]:
+        return self.state, self.past
+
+    def seen_from(self, seat: Seat) -> "Sight":
+        return Sight(self.state, seat, self.past)
 
     def agents(self) -> list[Character]:
-        return [each for each in self.state.active(Character) if each.is_agent]
+        return [each for each in self.where(Character, "kind", "agent") if not each.retired]
 
     def knows_of(self, character: Character) -> bool:
         return self.seat.directs or character.in_play
@@ -55,7 +71,8 @@ class Sight:
         return self.seat.directs or self.seat.agent == character.id
 
     def known(self) -> list[Character]:
-        return [each for each in self.state.active(Character) if self.knows_of(each)]
+        active = self.where(Character, "retired", False)
+        return list(active) if self.seat.directs else [each for each in active if self.knows_of(each)]
 
     def name(self, character: Character) -> str:
         """What this seat calls a character."""
@@ -69,11 +86,12 @@ class Sight:
 
     def character(self, name: str) -> Character:
         """The character whom this seat calls by this name, or whose `handle` it is. The Director may use an alias."""
+        for each in self.where(Character, _true_name if self.seat.directs else _public_name, name):
+            return each
+        held = self.get(Character, name)
+        if held and not held.retired and self.knows_of(held) and self.handle(held) == name:
+            return held
         known = self.known()
-        for called in (self.name, self.handle):
-            for each in known:
-                if called(each) == name:
-                    return each
         names = [(self.name(each), each) for each in known]
         if self.seat.directs:
             names += [(each.alias, each) for each in known if each.alias]

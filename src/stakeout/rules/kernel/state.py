@@ -1,8 +1,10 @@
 """The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
+
+from stakeout.rules.kernel.indexed import MANY, By, Indexed, reader
 
 KINDS: dict[str, type["Record"]] = {}
 
@@ -43,13 +45,23 @@ _NONE: Mapping[str, Any] = {}
 @dataclass(frozen=True, slots=True, weakref_slot=True)
 class State:
     tables: Mapping[type[Record], Mapping[str, Any]]
-    _active: dict[type[Record], list[Any]] = field(default_factory=dict, compare=False, repr=False)
 
-    def active(self, kind: type[R]) -> list[R]:
-        """Those of a kind with a `retired` field that are not. It is kept, since a long campaign retires thousands."""
-        if kind not in self._active:
-            self._active[kind] = [each for each in self.tables.get(kind, _NONE).values() if not each.retired]
-        return self._active[kind]
+    def get(self, kind: type[R], record_id: str) -> R | None:
+        record: R | None = self.tables.get(kind, _NONE).get(record_id)
+        return record
+
+    def record(self, kind: type[R], record_id: str) -> R:
+        """One that must be there."""
+        record: R = self.tables.get(kind, _NONE)[record_id]
+        return record
+
+    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
+        """Those with this value, in their order. It takes no longer in a long campaign."""
+        records = self.tables.get(kind, _NONE)
+        if type(records) is Indexed:
+            return records.where(by, value)
+        read = reader(by)
+        return tuple([each for each in records.values() if read(each) == value])
 
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return self.tables.get(kind, _NONE)
@@ -58,18 +70,26 @@ class State:
         return self.tables.get(kind, _NONE).values()
 
     def with_table(self, kind: type[Record], records: Mapping[str, Record]) -> "State":
-        tables = {**self.tables, kind: records}
+        tables = {**self.tables, kind: Indexed(records) if len(records) >= MANY else records}
         if not records:
             del tables[kind]
-        return State(tables)
+        return self._with(tables)
 
     def put(self, record: Record) -> "State":
         kind = type(record)
-        return State({**self.tables, kind: {**self.tables.get(kind, _NONE), record.id: record}})
+        records = self.tables.get(kind, _NONE)
+        if type(records) is Indexed:
+            return self._with({**self.tables, kind: records.holding(record)})
+        records = {**records, record.id: record}
+        return self._with({**self.tables, kind: records if len(records) < MANY else Indexed(records)})
 
     def remove(self, record: Record) -> "State":
-        kind = type(record)
-        return self.with_table(kind, {key: kept for key, kept in self.table(kind).items() if key != record.id})
+        records = dict(self.tables.get(type(record), _NONE))
+        records.pop(record.id, None)
+        return self.with_table(type(record), records)
+
+    def _with(self, tables: Mapping[type[Record], Mapping[str, Any]]) -> "State":
+        return State(tables)
 
     def name_of(self, record_id: str) -> str | None:
         for records in self.tables.values():

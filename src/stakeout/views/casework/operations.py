@@ -1,6 +1,6 @@
 """Prepared operations, which are the Director's secret, and each seat's casebook."""
 
-from stakeout.rules.casework.casebook import Finding, casebook
+from stakeout.rules.casework.casebook import Finding, casebook, copies_of, held_by_reader
 from stakeout.rules.casework.dossier import (
     Clue,
     Handout,
@@ -26,6 +26,7 @@ from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.people import sees_portrait
+from stakeout.views.core.remembering import remembered
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
 from stakeout.views.harm.sentences import duration
@@ -121,7 +122,7 @@ def scene_view(outcome: Scene, sight: Sight) -> View:
 
 
 def _given_to(sight: Sight, original: str) -> View:
-    audiences = [each.audience for each in sight.all(Finding) if each.original == original]
+    audiences = [each.audience for each in copies_of(sight, original)]
     agents = [agent.name for agent in sight.agents() if any(agent.id in audience for audience in audiences)]
     return {"given": bool(audiences), "table_has_it": TABLE in audiences, "given_to": agents}
 
@@ -148,13 +149,15 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
         "delay": outcome.delay,
         "due_in": going and going.due - sight.campaign.minutes,
         "wait": duration(going.due - sight.campaign.minutes if going else outcome.delay),
-        "finders": [_finder(sight, outcome, each) for each in finders(sight, outcome)],
+        "finders": [_finder(sight, outcome, each.id) for each in finders(sight, outcome)],
         **_given_to(sight, outcome.id),
     }
 
 
-def _finder(sight: Sight, clue: Clue, who: Character) -> View:
+@remembered
+def _finder(sight: Sight, clue: Clue, agent_id: str) -> View:
     """`spent` is what they have paid toward it already, or None."""
+    who = sight.by_id(agent_id)
     made = spend_toward(sight, clue, who)
     ability = made.ability if made else ability_for(clue, who)
     rest = clue.but(ability=ability, alternatives=(), cost=max(0, clue.cost - made.points)) if made else clue
@@ -173,7 +176,7 @@ def handout_view(outcome: Handout, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
     content = {"name": outcome.name, "text": outcome.text, "image": outcome.image}
-    copies = {who.name: it for who in sight.agents() for it in casebook(sight, who.id) if it.original == outcome.id}
+    copies = {who.name: it for who in sight.agents() for it in held_by_reader(copies_of(sight, outcome.id), who.id)}
     behind = [name for name, it in copies.items() if (it.name, it.text, it.image) != tuple(content.values())]
     return {"id": outcome.id, "scene": outcome.scene, **content, **_given_to(sight, outcome.id), "outdated": behind}
 

@@ -4,66 +4,116 @@ Every screen is redrawn after every command, and a command changes two or three 
 that notes each question put to it, and its result stands for as long as those questions get the same answers.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from operator import attrgetter, is_
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from operator import is_
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+from weakref import ref
 
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import Past
+from stakeout.rules.kernel.indexed import By
+from stakeout.rules.kernel.seat import Seat
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import R, Record, State
 from stakeout.rulesets import Ruleset
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Question = tuple[Any, ...]
-"""A function of a Sight, then its other arguments."""
+Question = tuple[str, tuple[Any, ...]]
+"""A method of State, and its arguments."""
+Answers = dict[Question, object]
 
 MOST_KEPT = 1000
-_STATE: Question = (attrgetter("state"),)
-_PAST: Question = (attrgetter("past"),)
+_EVERYTHING: Question = ("", ())
 
 
-def _table(sight: Sight, kind: type[Record]) -> object:
-    return sight.state.table(kind)
+@dataclass(frozen=True, slots=True)
+class _Watched(State):
+    """A state that a rehearsal may change. Whatever is asked of it is noted as a question about the one it began as."""
+
+    began: State
+    answers: Answers
+
+    def _note(self, method: str, *arguments: Any) -> None:
+        if (method, arguments) not in self.answers:
+            self.answers[method, arguments] = getattr(self.began, method)(*arguments)
+
+    def get(self, kind: type[R], record_id: str) -> R | None:
+        self._note("get", kind, record_id)
+        return State.get(self, kind, record_id)
+
+    def record(self, kind: type[R], record_id: str) -> R:
+        return self.get(kind, record_id) or State.record(self, kind, record_id)
+
+    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
+        self._note("where", kind, by, value)
+        return State.where(self, kind, by, value)
+
+    def table(self, kind: type[R]) -> Mapping[str, R]:
+        self._note("table", kind)
+        return State.table(self, kind)
+
+    def all(self, kind: type[R]) -> Iterable[R]:
+        return self.table(kind).values()
+
+    def name_of(self, record_id: str) -> str | None:
+        self._note("name_of", record_id)
+        return State.name_of(self, record_id)
+
+    def _with(self, tables: Mapping[type[Record], Mapping[str, Any]]) -> State:
+        return _Watched(tables, self.began, self.answers)
+
+
+class _WatchedPast:
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sight.past, name)
 
 
 class Noting(Sight):
     """Whatever goes past these methods, to `state` or `past`, counts as having read everything."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.plain: Sight = sight.plain if isinstance(sight, Noting) else sight
-        self.seat = sight.seat
-        self.answers: dict[Question, object] = {(Sight.get, Campaign, CAMPAIGN): self.plain.campaign}
+    def __init__(self, plain: Sight, seat: Seat) -> None:
+        self.plain, self.seat, self._state = plain, seat, plain.state
+        self._campaign = plain.campaign
+        self.answers: Answers = {("get", (Campaign, CAMPAIGN)): self._campaign}
 
     @property
     def state(self) -> State:  # type: ignore[override]
-        state = self.answers[_STATE] = self.plain.state
-        return state
+        self.answers[_EVERYTHING] = None
+        return self._state
 
     @property
     def past(self) -> Past:  # type: ignore[override]
-        past = self.answers[_PAST] = self.plain.past
-        return past
+        self.answers[_EVERYTHING] = None
+        return self.plain.past
 
     @property
     def campaign(self) -> Campaign:
-        return self.plain.campaign
+        return self._campaign
 
     @property
     def rules(self) -> Ruleset:
         return self.plain.rules
 
     def all(self, kind: type[R]) -> Iterable[R]:
-        table = self.answers[_table, kind] = self.plain.state.table(kind)
+        table = self.answers["table", (kind,)] = self._state.table(kind)
         return table.values()
 
     def get(self, kind: type[R], record_id: str | None) -> R | None:
-        record = self.answers[Sight.get, kind, record_id] = self.plain.get(kind, record_id)
+        if not record_id:
+            return None
+        record = self.answers["get", (kind, record_id)] = self._state.get(kind, record_id)
         return record
+
+    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
+        found = self.answers["where", (kind, by, value)] = self._state.where(kind, by, value)
+        return found
 
     def now(self, record: R) -> R:
         return self.get(type(record), record.id) or self.plain.now(record)
@@ -71,41 +121,52 @@ class Noting(Sight):
     def by_id(self, character_id: str) -> Character:
         return self.get(Character, character_id) or self.plain.by_id(character_id)
 
-    def agents(self) -> list[Character]:
-        agents = self.answers[Sight.agents,] = self.plain.agents()
-        return list(agents)
+    def to_rehearse_on(self) -> tuple[State, Past]:
+        return _Watched(self._state.tables, self._state, self.answers), cast(Past, _WatchedPast(self))
 
-    def known(self) -> list[Character]:
-        known = self.answers[Sight.known,] = self.plain.known()
-        return list(known)
+    def seen_from(self, seat: Seat) -> Sight:
+        other = Noting(self.plain, seat)
+        other.answers = self.answers
+        return other
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Memory(Generic[T]):
     """A view's result, and the answers that it rests on. It is good only for the seat that it was made for."""
 
     result: T
-    answers: dict[Question, object]
+    answers: Answers
+    state: "ref[State]"
+    """The latest in which it is known to stand."""
+    past: "ref[Past]"
 
     def stands(self, sight: Sight) -> bool:
-        for (ask, *arguments), then in self.answers.items():
-            now = ask(sight, *arguments)
+        state = sight.state
+        if _EVERYTHING in self.answers:
+            return self.state() is state and self.past() is sight.past
+        if self.state() is state:
+            return True
+        for (method, arguments), then in self.answers.items():
+            now = getattr(state, method)(*arguments)
             if now is not then and not _same_records(now, then):
                 return False
+        self.state = ref(state)
         return True
 
 
 def _same_records(now: object, then: object) -> bool:
-    return isinstance(now, list) and isinstance(then, list) and len(now) == len(then) and all(map(is_, now, then))
+    return type(now) is tuple and type(then) is tuple and len(now) == len(then) and all(map(is_, now, then))
 
 
 def recall(memories: dict[Any, Memory[T]], key: Hashable, sight: Sight, view: Callable[[Sight], T]) -> T:
     """What `view(sight)` gives, from `memories` if that still stands. The result is shared: do not change it."""
     plain = sight.plain if isinstance(sight, Noting) else sight
+    if type(plain.state) is _Watched:
+        return view(sight)
     memory = memories.get((sight.seat, key))
     if memory is None or not memory.stands(plain):
-        noting = Noting(plain)
-        memory = Memory(view(noting), noting.answers)
+        noting = Noting(plain, sight.seat)
+        memory = Memory(view(noting), noting.answers, ref(plain.state), ref(plain.past))
         if len(memories) >= MOST_KEPT:
             memories.clear()
         memories[sight.seat, key] = memory

@@ -1,7 +1,7 @@
 // The screen's one WebSocket: redraws regions, notices when it has been cut off, and catches up.
 // While it cannot open, the screen asks for the same regions over HTTP.
 
-import { morph, morphPiece } from "./morph.js";
+import { morph } from "./morph.js";
 import { announceNews } from "./notices.js";
 import { base } from "./requests.js";
 
@@ -18,16 +18,12 @@ let asked = 0;
 let failures = 0;
 let retry = null;
 let seen = document.body.dataset.seen;
+let sent = {};
 let polled = {};
 let polling = Promise.resolve();
 let pollsUnderWay = 0;
 
-function draw(regions, pieces = {}) {
-  for (const [id, html] of Object.entries(pieces)) {
-    const piece = document.getElementById(id);
-    if (piece) morphPiece(piece, html);
-    seen = "";
-  }
+function draw(regions) {
   for (const [name, html] of Object.entries(regions)) {
     const region = document.getElementById(`region-${name}`);
     if (region) morph(region, html);
@@ -65,10 +61,19 @@ function poll() {
   return (polling = polling.then(ask, ask).finally(() => (pollsUnderWay -= 1)));
 }
 
+/** A region's HTML. It comes whole, or as a difference from what this socket last sent: see difference.py. */
+function assembled(name, told) {
+  if (typeof told === "string") return (sent[name] = told);
+  const pieces = sent[name].split("<");
+  const runs = told.map((run) => (typeof run === "string" ? run : pieces.slice(run[0], run[0] + run[1]).join("<")));
+  return (sent[name] = runs.join("<"));
+}
+
 function receive(event) {
   const message = JSON.parse(event.data);
   polled = {};
-  if (message.regions) draw(message.regions, message.pieces);
+  if (message.shown) sent = message.shown;
+  if (message.regions) draw(Object.fromEntries(Object.entries(message.regions).map(([name, told]) => [name, assembled(name, told)])));
   if (message.synced) {
     root.dataset.link = "live";
     failures = 0;

@@ -72,10 +72,3 @@ export function morph(element, html) {
   if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
   element.dispatchEvent(new CustomEvent("stakeout:drawn", { bubbles: true }));
 }
-
-/** Make an element itself match new HTML, which is read as its parent would read it: in a picture, as SVG. */
-export function morphPiece(element, html) {
-  const holder = element.parentElement.cloneNode();
-  holder.innerHTML = html;
-  morphNode(element, holder.firstElementChild);
-}

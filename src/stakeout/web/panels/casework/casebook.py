@@ -1,9 +1,11 @@
 """The players' casebook, and the pictures in handouts."""
 
+from itertools import islice
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from stakeout.rules.casework.casebook import casebook
+from stakeout.rules.casework.casebook import Finding, casebook_backwards, held_by_reader
 from stakeout.rules.kernel.sight import Sight
 from stakeout.store.pictures import LARGEST_PICTURE, as_portrait, read_picture, without_metadata
 from stakeout.views.casework.operations import finding_view, sees_picture
@@ -36,17 +38,18 @@ def picture(digest: str, visit: AnySeat, small: bool = False) -> Response:
 
 def page_of_findings(sight: Sight, skip: str = "") -> Data:
     """A page of it, latest first."""
-    findings, start = casebook(sight, sight.seat.agent)[::-1], int(skip) if skip.isdecimal() and len(skip) < 9 else 0
+    start = int(skip) if skip.isdecimal() and len(skip) < 9 else 0
+    findings = list(islice(casebook_backwards(sight, sight.seat.agent), start, start + ON_A_PAGE + 1))
     return {
-        "findings": [finding_view(sight, each) for each in findings[start : start + ON_A_PAGE]],
+        "findings": [finding_view(sight, each) for each in findings[:ON_A_PAGE]],
         "later": max(0, start - ON_A_PAGE) if start else None,
-        "earlier": start + ON_A_PAGE if findings[start + ON_A_PAGE :] else None,
+        "earlier": start + ON_A_PAGE if findings[ON_A_PAGE:] else None,
     }
 
 
 def latest(sight: Sight, page: str) -> Data | None:
     """The last thing given in this scene, except on the page that lists them all."""
-    fresh = [each for each in casebook(sight, sight.seat.agent) if each.scene == sight.campaign.scene]
+    fresh = held_by_reader(sight.where(Finding, "scene", sight.campaign.scene), sight.seat.agent)
     return {"finding": finding_view(sight, fresh[-1]), "count": len(fresh)} if fresh and page != "case" else None
 
 

@@ -1,0 +1,46 @@
+"""A region's HTML, told as its difference from what the screen was last sent. scripts/live.js puts it together.
+
+Both are cut into pieces at every `<`. A difference is a list: text stands for itself, and `[start, count]` for a run of
+the old pieces. It is made from the two texts alone, so it tells a seat nothing that they do not.
+"""
+
+from functools import lru_cache
+from itertools import compress, count
+from operator import ne
+
+Difference = list[str | tuple[int, int]]
+SHORTEST_RUN = 16
+"""Fewer letters than this are cheaper to send again than to point to."""
+_STRIDE = 128
+
+
+@lru_cache(maxsize=32)
+def difference(old: str, new: str) -> Difference:
+    """Seats that see a region alike share the result: do not change it."""
+    # As plain text, since Markup would make each piece anew.
+    was, now = str.split(old, "<"), str.split(new, "<")
+    first = dict(zip(reversed(was), range(len(was) - 1, -1, -1), strict=True))
+    told: Difference = []
+    at = expected = untold = 0
+    while at < len(now):
+        start, length = first.get(now[at], -1), 0
+        if start >= 0:
+            length, start = max((_run(was, each, now, at), each) for each in {start, expected})
+        if length > SHORTEST_RUN or sum(map(len, now[at : at + length])) + length >= SHORTEST_RUN:
+            told += ["<".join(now[untold:at])] * (untold < at)
+            told.append((start, length))
+            untold = at = at + length
+            expected = start + length
+        else:
+            at, expected = at + 1, expected + 1
+    return told + ["<".join(now[untold:])] * (untold < at)
+
+
+def _run(was: list[str], start: int, now: list[str], at: int) -> int:
+    """How many pieces agree from there on."""
+    length = 0
+    while True:
+        old, new = was[start + length : start + length + _STRIDE], now[at + length : at + length + _STRIDE]
+        if len(old) < _STRIDE or old != new:
+            return length + next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+        length += _STRIDE
