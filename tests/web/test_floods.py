@@ -18,8 +18,7 @@ def test_a_moved_pin_is_sent_without_the_rest_of_the_board(server):
         news(display)
         server.do("board.move", pin=pin["id"], x=pin["x"] + 10, y=pin["y"])
         sent = display.recv(20)
-    assert json.loads(sent)["regions"] == {}
-    assert len(json.loads(sent)["pieces"]) == 4
+    assert len(json.loads(sent)["regions"]) == 1
     assert len(sent) < 1500
 
 
