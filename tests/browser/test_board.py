@@ -130,6 +130,11 @@ def test_notes_are_marked_until_read_and_a_player_chooses_a_portrait(open_table)
     ada.tap("Notebook 1 unread")
     ada.tap("Dates")
     ada.fill("Text", "The fire is on *Tuesday*.")
+    table.do("notebook.edit", page="Dates", text="It is on Monday.")
+    ada.tap("Save")
+    ada.sees("It is on Monday.", ada.dialog)
+    assert table.do("notebook.show")["pages"][0]["text"] == "It is on Monday."
+    ada.tap("Keep mine")
     ada.tap("Save")
     ada.check_accessible()
     assert table.do("notebook.show")["pages"][0]["text"] == "The fire is on *Tuesday*."
@@ -160,7 +165,7 @@ def test_the_display_is_one_screenful_in_large_type_even_with_thirty_in_a_fight(
     for name, shown in (("The recap", "Previously"), ("The bill of lading", "The bill of lading"), ("Mara Voss",) * 2):
         director.tap("The display")
         director.tap(name)
-        display.sees(shown, display.region("exhibit"))
+        display.sees(shown, display.page.locator(".exhibit"))
         is_a_stage()
     table.do("display.put", board=True)
     display.sees("unloads for?")

@@ -156,7 +156,7 @@ def test_talk_and_clues(table):
 
     director.tap("Recap")
     director.tap("Put it on the display")
-    display.sees(lead["text"], display.region("exhibit"))
+    display.sees(lead["text"], display.region("previously"))
     display.screenshot("evening-previously")
     director.screenshot("evening-recap")
 

@@ -194,6 +194,7 @@ def test_a_card_that_was_a_known_node_joins_it_and_a_stamp_does_not_outlast_the_
     for words in ("A bank", "A mole"):
         petra(game, "board.pin", card=words, guess=True)
     petra(game, "board.tie", pin="A mole", to="A bank")
+    game.refused("not_allowed", "board.confirm", pin="A bank", node="Orlau", secret=True)
     game("board.confirm", pin="A bank", node="Orlau")
     game("board.confirm", pin="A mole")
     assert (list(pins(game)), strings(game)) == (["Orlau", "A mole"], [("A mole", "Orlau", "")])

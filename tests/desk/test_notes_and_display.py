@@ -40,6 +40,10 @@ def test_anyone_writes_in_the_notebook_and_a_torn_page_can_be_put_back():
     petra(game, "notebook.edit", page="Plates")
     assert pages() == [("Plates", "A grey van", True)]
     assert [hit["name"] for hit in game("search", as_="Osei", text="grey van")["hits"]][:1] == ["Plates"]
+    game.agent("Yun")
+    game("notebook.add", as_="Yun", title="Mine")
+    game("undo")
+    assert game("notebook.show")["pages"][0]["editor"] == "someone"
 
 
 def test_a_player_sets_their_own_portrait_alone():

@@ -3,7 +3,7 @@
 from stakeout.rules.board.records import Confirmation, Pin, String, confirmation_id, wording
 from stakeout.rules.board.tidying import AboutPin, find_string
 from stakeout.rules.board.wall import Hanging, Wall
-from stakeout.rules.conspiracy.conspyramid import Level, LinkKind, Node, conspiracy_rules, find_node
+from stakeout.rules.conspiracy.conspyramid import Level, Link, LinkKind, Node, conspiracy_rules, find_node
 from stakeout.rules.conspiracy.nodes import link_id
 from stakeout.rules.kernel.command import Name, command
 from stakeout.rules.kernel.dispatch import run
@@ -53,6 +53,7 @@ def _node(play: Play, card: Hanging, order: Confirm) -> Node:
         require(order.level, "Choose a level for the new node.", "invalid", field="level")
         run(play, {"do": "node.add", "name": name, "level": order.level, "secret": order.secret})
     node = find_node(play, name)
+    require(not (order.secret and node.revealed), f"The team knows {node.name}, and would see the card become it.")
     if order.secret or node.exposure == "exposed":
         play.tell("guess_taken_up", what=card.name, node=node.name)
     else:
@@ -64,6 +65,9 @@ def _line(play: Play, pin: Hanging, to: Hanging, kind: LinkKind) -> str:
     conspiracy_rules(play)
     if not (isinstance(pin.subject, Node) and isinstance(to.subject, Node)):
         raise Refusal("not_allowed", "A line joins two nodes. Make a node of each end first.")
+    key = link_id(kind, pin.subject, to.subject)
+    line = play.get(Link, key)
+    require(not (play.secret and line and line.revealed), "The team can already see that line.")
     seen = {"secret": True} if play.secret else {"revealed": True}
     run(play, {"do": "node.link", "name": pin.name, "to": to.name, "kind": kind, **seen})
-    return link_id(kind, pin.subject, to.subject)
+    return key

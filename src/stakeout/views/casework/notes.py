@@ -8,6 +8,7 @@ from stakeout.rules.casework.dossier import Scene
 from stakeout.rules.casework.notebook import NotebookPage, pages
 from stakeout.rules.casework.notes import DIRECTOR, EVERYONE, Note, notes_for
 from stakeout.rules.casework.reading import has_news, is_unread
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
@@ -18,7 +19,8 @@ from stakeout.views.core.replies import reply
 
 def reader_name(sight: Sight, key: str) -> str:
     words = {DIRECTOR: f"the {sight.rules.words.director}", EVERYONE: "the table"}
-    return words.get(key) or sight.by_id(key).name
+    agent = sight.get(Character, key)  # a page of the notebook outlasts the undoing of its writer
+    return agent.name if agent else words.get(key, "someone")
 
 
 @reply.register

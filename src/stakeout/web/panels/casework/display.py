@@ -24,7 +24,13 @@ def exhibit(sight: Sight) -> Data | None:
     if shown.kind == "portrait":
         return {"who": dossier_view(sight, sight.by_id(shown.subject))}
     given = as_given(sight, shown.subject)
-    return {"finding": finding_view(sight, given)} if given else {"previously": previously_view(sight, shown.session)}
+    return {"finding": finding_view(sight, given)} if given else None
+
+
+def previously(sight: Sight) -> Data | None:
+    """Apart from the other exhibits, since it reads a whole game session's log."""
+    shown = on_display(sight)
+    return {"previously": previously_view(sight, shown.session)} if shown and shown.kind == "recap" else None
 
 
 def choose(visit: Visit) -> Data:
@@ -49,6 +55,7 @@ def tool(sight: Sight) -> Data:
 PANEL = Panel(
     regions=[
         Region("exhibit", "display.play", "casework/display/exhibit.html", exhibit, order=5),
+        Region("previously", "display.play", "casework/display/exhibit.html", previously, order=5, slow=True),
         Region("display-tool", "director.header", "casework/display/tool.html", tool, order=83),
     ],
     fragments=[Fragment("display", "casework/display/choose.html", choose)],
