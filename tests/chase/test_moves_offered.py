@@ -13,7 +13,7 @@ def offered(road, who):
 def test_moves_come_and_go_with_the_round_the_lead_and_the_pool(road):
     road.start({"passengers": ["Ilya"]}, lead=7)
     assert offered(road, "Mara") == {"Attack": ["3 Driving"], "Raise": [], "Take the Wheel!": ["2 Driving"]}
-    assert offered(road, "Ilya") == {"Attack": []}
+    assert offered(road, "Ilya") == {"Attack": [], "Help Mara": ["Driving"], "Something else": ["Any ability"]}
     road.round(4, 4)
     assert "Sudden Escape" in offered(road, "Mara")
     road.round(1, 4)
@@ -43,3 +43,14 @@ def test_the_shared_display_has_no_moves_and_no_bids(road):
 def test_the_wheel_can_be_handed_over_on_foot(road):
     road.start({"ability": "Athletics"}, {"ability": "Athletics"})
     assert offered(road, "Mara")["Take the Wheel!"] == ["2 Athletics"]
+
+
+def test_gear_devil_is_not_offered_on_foot_nor_parkour_at_the_wheel(road):
+    road("character.edit", who="Mara", ratings={"Driving": 8, "Athletics": 8})
+    for ability in ("Driving", "Athletics"):
+        road("pool.set", who="Mara", ability=ability, to=4)
+    road.start()
+    assert {"Gear Devil", "Parkour"} & offered(road, "Mara").keys() == {"Gear Devil"}
+    road("chase.end")
+    road.start({"ability": "Athletics"}, {"ability": "Athletics"})
+    assert {"Gear Devil", "Parkour"} & offered(road, "Mara").keys() == {"Parkour"}

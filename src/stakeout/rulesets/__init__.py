@@ -8,11 +8,13 @@ import tomllib
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from stakeout.rulesets.about import described
 from stakeout.rulesets.deriving import at, derived, tidied
 from stakeout.rulesets.fitting import Data
 from stakeout.rulesets.game_file import GAMES, Game, GameFileError, cause_of, one_of, read_game
@@ -38,7 +40,7 @@ def _in_force(key: str, house_rules: str) -> Ruleset:
     data = overlay(deepcopy(data_of(key)), json.loads(house_rules))
     _put_drivers_in(data)
     try:
-        return Ruleset.model_validate(data | {"key": key})
+        return Ruleset.model_validate(data | {"key": key, "about": _about(data)})
     except ValidationError as error:
         fault = error.errors()[0]
         if house_rules == "{}":
@@ -46,6 +48,13 @@ def _in_force(key: str, house_rules: str) -> Ruleset:
         place = " > ".join(str(step) for step in fault["loc"][1:])
         cause = fault["msg"].removeprefix("Value error, ")
         raise HouseRuleError(f"In the house rules{f' at {place}' if place else ''}: {cause}.") from None
+
+
+def _about(data: Data) -> Data:
+    """Rows that are not tables are left for validation to refuse."""
+    if not all(isinstance(row, dict) for row in data["abilities"]["custom"].values()):
+        return {}
+    return described(data, _published("timewatch")["roles"] | _published("nba")["roles"])
 
 
 def _in_the_game_file(data: Data, fault: Mapping[str, Any]) -> HouseRuleError:
@@ -77,6 +86,12 @@ def _described(settings: Data) -> Data:
         except HouseRuleError as error:
             raise GameFileError(key[:80], str(error)) from None
     _name_abilities_exactly(data, file.house_rules)
+    rated = [*data["abilities"]["general"], *chain(*data["abilities"]["investigative"].values())]
+    rated += data["abilities"]["custom"]
+    data["about"] = {
+        one_of(f"about.{name}", name, rated, "an ability of this game"): lines.model_dump(exclude_unset=True)
+        for name, lines in file.about.items()
+    }
     return data
 
 

@@ -7,6 +7,7 @@ from unicodedata import category
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
+from stakeout.rulesets.about import About
 from stakeout.rulesets.core import Accent, Style, Track
 from stakeout.rulesets.house_rules import HouseRuleError
 from stakeout.rulesets.names import name_key
@@ -70,6 +71,7 @@ class GameFile(Section):
     free: dict[Name, Annotated[int, Field(ge=0, le=99)]] = {}
     turns: Turns = Turns()
     tracks: Annotated[list[Track], Field(max_length=6)] | None = None
+    about: Annotated[dict[Name, About], Field(max_length=2 * MOST_ABILITIES)] = {}
     house_rules: dict[str, Any] = {}
 
 
@@ -111,7 +113,7 @@ def read_game(settings: Mapping[str, Any]) -> GameFile:
     return file.model_copy(update={"borrow": borrow, "without": without, "roles": roles})
 
 
-_HOLDERS: dict[str, type[BaseModel]] = {"words": GameWords, "turns": Turns, "tracks": Track}
+_HOLDERS: dict[str, type[BaseModel]] = {"words": GameWords, "turns": Turns, "tracks": Track, "about": About}
 _SHAPES = {
     "string_type": 'it must be text in quotes, such as "Keeper".',
     "int_type": "it must be a whole number, such as 4.",
@@ -136,6 +138,8 @@ def _fault(fault: Mapping[str, Any]) -> GameFileError:
     if kind == "extra_forbidden":
         keys = _HOLDERS.get(path[0], GameFile).model_fields
         return GameFileError(key, f"there is no such key. {what_would_work(path[-1], keys)}")
+    if path[:1] == ["about"] and kind == "model_type":
+        return GameFileError(key, 'it must be text in quotes, or { use = "…", spend = "…" }.')
     if path == ["tracks"] and kind != "too_long":
         return GameFileError(key, "begin each track with a line that reads [[tracks]], and give it an ability.")
     return GameFileError(key, cause_of(fault))

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
+from stakeout.rulesets.about import About
 from stakeout.rulesets.building import Build
 from stakeout.rulesets.chases import Chases
 from stakeout.rulesets.combat import Combat
@@ -46,6 +47,7 @@ class Ruleset(Section):
     look: Look
     roles: Roles
     abilities: Abilities
+    about: dict[str, About] = {}
     build: Build
     tests: Tests
     harm: Harm

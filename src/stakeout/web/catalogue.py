@@ -11,12 +11,16 @@ from stakeout.web.panel import Page, Panel, Region, Screen
 
 # The slots that every page of a screen has, and those that a page has besides its own.
 FRAME_SLOTS: dict[Screen, tuple[str, ...]] = {
-    "director": ("brand", "nav", "header", "notices", "menu", "rail"),
+    "director": ("brand", "nav", "header", "notices", "menu", "rail", "latest"),
     "phone": ("brand", "nav", "header", "menu", "now", "foot"),
     "display": ("brand", "header", "menu", "rail"),
     "guest": ("brand", "header", "menu"),
 }
-PAGE_SLOTS = {("director", "table"): ("tools", "play", "strip", "scene", "beside"), ("display", "main"): ("play",)}
+PAGE_SLOTS = {
+    ("director", "table"): ("tools", "play", "strip", "scene", "beside"),
+    ("phone", "table"): ("sheet", "team", "board", "latest"),
+    ("display", "main"): ("play",),
+}
 
 
 class Catalogue:
@@ -49,7 +53,7 @@ class Catalogue:
     def regions_of(self, page: Page) -> list[Region]:
         slots = [*FRAME_SLOTS[page.screen], *PAGE_SLOTS.get((page.screen, page.name), ()), page.name]
         if page.wide:
-            slots = [slot for slot in slots if slot not in ("rail", "now")]
+            slots = [slot for slot in slots if slot not in ("rail", "latest")]
         return list({r.name: r for slot in slots for r in self.in_slot(f"{page.screen}.{slot}")}.values())
 
     def on_home(self, place: str) -> list[str]:

@@ -72,6 +72,8 @@ class GameForm(BaseModel):
     reach: dict[str, str] = {}
     weapons: Annotated[dict[int, WeaponRow], Few] = {}
     rules: dict[str, Any] = {}
+    about_use: dict[str, str] = {}
+    about_spend: dict[str, str] = {}
 
     @property
     def groups(self) -> dict[str, list[str]]:
@@ -103,7 +105,7 @@ def _order(rules: Ruleset) -> str:
 def form_of(settings: Settings) -> GameForm:
     rules, others = rulesets.load(settings), dict(settings.get("house_rules", {}))
     inherited, weapons = inherited_weapons(settings), rules.combat.weapons
-    shown = WeaponRow.model_fields.keys()
+    shown, about = WeaponRow.model_fields.keys(), rulesets.data_of(rules.key).get("about", {})
     others["weapons"] = {
         key: {
             name: value
@@ -145,6 +147,8 @@ def form_of(settings: Settings) -> GameForm:
             "damage": {key: row.damage for key, row in weapons.items() if key in inherited},
             "reach": {key: row.reach for key, row in weapons.items() if key in inherited},
             "weapons": dict(enumerate(own)),
+            "about_use": {name: row.get("use", "") for name, row in about.items()},
+            "about_spend": {name: row.get("spend", "") for name, row in about.items()},
             "rules": {key: value for key, value in others.items() if key not in (*BUDGETS, "details", "abilities")},
         }
     )
@@ -213,6 +217,7 @@ def settings_of(form: GameForm) -> Settings:
         "turns": ({"order": form.order} if form.order != _order(base) else {})
         | ({"first": form.first} if form.first and form.order == "rating" else {}),
         "tracks": [_track(row) for row in form.tracks.values() if row.ability],
+        "about": _own_lines(form),
     }
     settings: Settings = {key: value for key, value in differences.items() if value}
     settings |= {"general": general} if general != base.abilities.general else {}
@@ -226,6 +231,16 @@ def settings_of(form: GameForm) -> Settings:
     rules |= {key: getattr(form, key) for key in BUDGETS if getattr(form, key) != so_far.value_of(key)}
     rules |= {"weapons": weapons} if (weapons := _changed_weapons(form, so_far)) else {}
     return checked_game(settings | ({"free": free} if free else {}) | {"house_rules": rules})
+
+
+def _own_lines(form: GameForm) -> Settings:
+    """Those of an ability that has left the lists go with it."""
+    columns = {"use": form.about_use, "spend": form.about_spend}
+    given = {
+        name: {key: line for key, lines in columns.items() if (line := lines.get(name, "").strip())}
+        for name in form.abilities_for()
+    }
+    return {name: row for name, row in given.items() if row}
 
 
 def _changed_roles(form: GameForm, base: Ruleset) -> dict[str, str]:

@@ -24,7 +24,7 @@ from stakeout.rules.condition.fitness import require_ready
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay, require_points
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.command import About, Name, Names, Points, command
+from stakeout.rules.kernel.command import About, Line, Name, Names, Points, command
 from stakeout.rules.kernel.effects import use_up
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
@@ -60,10 +60,11 @@ class AttackOrder(Situation):
     surface: Literal["hard", "projecting"] | None = None
     teamwork: Names = []
     mos: bool = False
+    reason: Line = ""
 
 
 PLAYERS_SITUATION = "who weapon range called_shot drop_shield fight"
-PLAYERS_ATTACK = f"{PLAYERS_SITUATION} target ability spend autofire extra move surface mos"
+PLAYERS_ATTACK = f"{PLAYERS_SITUATION} target ability spend autofire extra move surface mos reason"
 
 
 @dataclass(slots=True)
@@ -163,7 +164,7 @@ def attack(play: Play, order: AttackOrder) -> Roll:
     """Attack a `target`. Left out, the weapon is the one used last, and an opponent's spend follows its pattern.
 
     `modifiers` are named additions to the Hit Threshold, and `bane` is what the weapon counts as against a monster.
-    `ability` is for a weapon that has a choice, such as the PaciFist.
+    `ability` is for a weapon that has a choice, such as the PaciFist. `reason` says what the attack is for.
     """
     return strike(play, draft_attack(play, order))
 
@@ -195,7 +196,8 @@ def strike(play: Play, attack: Attack) -> Roll:
     stakes = {"weapon": weapon_label(play, attack.weapon_key), "range": attack.range, "riders": attack.riders}
     stakes |= {"bane": attack.bane} if attack.bane else {}
     attempt, blows = attempt_of(play, attack, spend), blows_of(attack)
-    roll = make_roll(play, "attack", attack.label, attempt, target=attack.target.id, stakes=stakes, blows=blows)
+    label = f"{attack.label}: {order.reason}" if order.reason else attack.label
+    roll = make_roll(play, "attack", label, attempt, target=attack.target.id, stakes=stakes, blows=blows)
     play.put(turn_so_far(play, who).but(last_roll=roll.id, last_hit=bool(roll.attempt.success)))
     return roll
 

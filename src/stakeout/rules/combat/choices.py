@@ -13,6 +13,7 @@ from stakeout.rules.combat.fight import (
     combatants,
     fight_of,
     foes_of,
+    range_to,
     stance_of,
     turn_so_far,
     with_the_agents,
@@ -83,8 +84,8 @@ class Sample:
         return next((key for key in to_hand if trait is None or trait in weapons[key].traits), usual)
 
     def range(self, key: str) -> str:
-        """The range of the last attack, if this weapon reaches that far."""
-        weapon, last = arms(self.sight, self.who)[key], stance_of(self.sight, self.who).range
+        """The range of the last attack, if this weapon reaches that far and it holds for the next foe."""
+        weapon, last = arms(self.sight, self.who)[key], range_to(self.sight, self.who, self.sight.character(self.foe()))
         return last if last and reaches(self.sight, weapon, last) else usual_range(weapon)
 
     def best(self, *abilities: str) -> str:

@@ -67,6 +67,12 @@ def stance_of(sight: Sight, who: Character) -> Stance:
     return sight.get(Stance, who.id) or Stance(who.id)
 
 
+def range_to(sight: Sight, who: Character, target: Character) -> str:
+    """The range of the last attack, or empty. Point-Blank holds only for whoever was attacked at it."""
+    stance = stance_of(sight, who)
+    return "" if stance.range == "point_blank" and stance.target not in ("", target.id) else stance.range
+
+
 def turn_so_far(sight: Sight, who: Character) -> TurnSoFar:
     return sight.get(TurnSoFar, who.id) or TurnSoFar(who.id)
 

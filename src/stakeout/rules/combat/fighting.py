@@ -229,7 +229,10 @@ def set_stance(play: Play, order: SetStance) -> None:
     require(order.range in (None, *play.rules.combat.ranges), f"{play.rules.words.title} has no such range.")
     for who in named:
         weapon = {"weapon": take_up(play, who, order.weapon)[0]} if order.weapon else {}
-        play.put(stance_of(play, who).but(**changes, **weapon))
+        stance = stance_of(play, who)
+        if weapon and stance.range == "point_blank" and stance.weapon != weapon["weapon"]:
+            stance = stance.but(range="")
+        play.put(stance.but(**changes, **weapon))
     play.tell("stance_set", who=named, cover=order.cover, audience=None if order.cover else NOBODY)
 
 

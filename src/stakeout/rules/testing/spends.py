@@ -51,8 +51,7 @@ def spend_points(
 ) -> Roll | None:
     """Returns the fading roll, if the spend waits on one. One who is `asking` has had nothing for the points yet."""
     if points and play.is_investigative(ability):
-        name = play.name(who)
-        require(who.wound == "unhurt", f"{name} is {spoken(who.wound)}, and cannot make Investigative spends.")
+        require(not (why := too_hurt_to_spend(play, who)), why)
         require_points(play, who, ability, points)
         if is_fading(play, who):
             attempt = strained_attempt(play, who, play.rules.mind.ability, strain)
@@ -62,6 +61,12 @@ def spend_points(
     _spend(play, who, ability, points, reason, asking)
     take_spotlight(play, who)
     return None
+
+
+def too_hurt_to_spend(sight: Sight, who: Character) -> str:
+    """Why they can make no Investigative spend; empty if they can."""
+    hurt = f"{sight.name(who)} is {spoken(who.wound)}, and cannot make Investigative spends."
+    return "" if who.wound == "unhurt" else hurt
 
 
 def with_timecraft(play: Play, attempt: Attempt) -> Attempt:

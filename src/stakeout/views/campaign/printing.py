@@ -18,6 +18,7 @@ from stakeout.views.conspiracy.conspyramid import conspiracy_view
 from stakeout.views.conspiracy.vampyramid import vampyramid_view
 from stakeout.views.core.table import agents_view
 from stakeout.views.harm.disorders import disorders_view
+from stakeout.views.reference.abilities import EACH_ABILITY
 from stakeout.views.reference.chase import chase_moves, lead_table
 from stakeout.views.reference.combat import weapon_cells, weapon_name
 from stakeout.views.reference.lookup import rules_view
@@ -153,7 +154,7 @@ def reference_sheet(sight: Sight, blank: bool) -> View:
     """A ruling that bears on several rules is printed with the first."""
     topics: dict[str, list[View]] = {}
     printed: set[str] = set()
-    for article in rules_view(sight):
+    for article in (each for each in rules_view(sight) if each["topic"] != EACH_ABILITY):
         rulings = [ruling for ruling in article["rulings"] if ruling not in printed]
         printed.update(rulings)
         topics.setdefault(article["topic"], []).append(article | {"rulings": rulings})

@@ -12,6 +12,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.building import budget_view, guest_view
 from stakeout.views.characters.cherries import cherries_view, unlocked_by
+from stakeout.views.reference.abilities import about_view
 
 USUALLY_SPECIALISED = ("Languages", "Driving", "Piloting")
 """The builder asks for these abilities' specialities at once, and for any other's on request."""
@@ -31,6 +32,7 @@ def _groups(sight: Sight, sheet: View, own_id: str | None) -> list[View]:
                     "name": name,
                     "rating": sheet["ratings"].get(name, 0),
                     "free": rules.build.free.get(name, 0),
+                    "about": about_view(rules, name),
                     "unlocks": unlocked_by(rules, name),
                     "needed": has_team and name in others and not others[name],
                     "specialities": sheet["specialities"].get(name, []),

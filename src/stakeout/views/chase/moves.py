@@ -17,8 +17,9 @@ from stakeout.rules.chase.moves import use_action
 from stakeout.rules.chase.pursuit import foes_left_behind, fugitives
 from stakeout.rules.chase.ramming import who_rolls
 from stakeout.rules.chase.rounds import held
+from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.attack import require_fit_to_attack
-from stakeout.rules.condition.fitness import incapacity
+from stakeout.rules.condition.fitness import first_roll, incapacity
 from stakeout.rules.condition.pools import can_spend
 from stakeout.rules.condition.spending import pay
 from stakeout.rules.condition.whereabouts import those_there
@@ -31,6 +32,7 @@ from stakeout.views.characters.cast import at_hand
 from stakeout.views.chase.chase import chase_view
 from stakeout.views.chase.standing import escape_abilities
 from stakeout.views.core.preview import cost_view, rehearse
+from stakeout.views.harm.care import useful_points_view
 from stakeout.views.rolls.roll import attempt_view
 
 
@@ -75,11 +77,37 @@ def moves_view(sight: Sight, chase: Chase, role: Role, who: Character) -> list[V
         else:
             offer("chase.take_wheel", "Take the Wheel!", f"free attacks, Difficulty +{rules.wheel_difficulty}")
     for kind, (label, roles) in CHASE_FLOURISHES.items():
-        abilities = sight.rules.roles.filled(*roles)
-        pool = {"ability": side.ability} if side.ability in abilities else {}
-        if pool or any(who.pool(each) < who.rating(each) for each in abilities):
-            offer("flourish", label, f"describe it, and refresh {rules.refresh}", "chase-flourish", kind=kind, **pool)
-    return _attack(sight, chase, role, who) + [move for each in tries if (move := _priced(sight, each))]
+        if side.ability in sight.rules.roles.filled(*roles):
+            spent = who.pool(side.ability) < who.rating(side.ability)
+            effect = f"describe it, and refresh {rules.refresh}" if spent else "nothing to refresh yet"
+            offer("flourish", label, effect, "chase-flourish", kind=kind, ability=side.ability)
+    moves = _attack(sight, chase, role, who) + [move for each in tries if (move := _priced(sight, each))]
+    return moves + ([] if sight.seat.directs or who.id == side.who else _along_for_the_ride(sight, chase, role, who))
+
+
+def _along_for_the_ride(sight: Sight, chase: Chase, role: Role, who: Character) -> list[View]:
+    """What else a player can do while someone else bids."""
+    if incapacity(sight, who) or first_roll(sight, who):
+        return []
+    rules, ability, driver = sight.rules, chase.side(role).ability, leader(sight, chase, role)
+    moves: list[View] = []
+
+    def offer(label: str, pool: str, effect: str, dialog: str, **arguments: str) -> None:
+        moves.append({"label": label, "cost": [pool], "effect": effect, "dialog": dialog, "arguments": arguments})
+
+    if driver.is_agent and can_spend(sight, who, ability) > rules.tests.cooperation_loss:
+        helping = {"who": who.name, "target": driver.name, "ability": ability}
+        offer(f"Help {driver.name}", ability, "add to the next roll", "help", **helping)
+    medic = rules.harm.medic
+    if medic and can_spend(sight, who, medic) and (aboard := _patients(sight, chase, role, who)):
+        offer("First aid", medic, "patch up someone aboard", "heal", target=aboard[0])
+    offer("Something else", "Any ability", "navigate, jam, throw something out", "pick-ability", who=who.name)
+    return moves
+
+
+def _patients(sight: Sight, chase: Chase, role: Role, medic: Character) -> list[str]:
+    helped = useful_points_view(sight, "heal", medic.name)
+    return [sight.name(each) for each in map(sight.by_id, chase.side(role).members) if helped.get(sight.name(each))]
 
 
 def swerve_abilities(sight: Sight, chase: Chase, who: Character) -> list[str]:
@@ -102,6 +130,17 @@ def _attack(sight: Sight, chase: Chase, role: Role, who: Character) -> list[View
     arguments = {"who": who.name} | ({"target": sight.name(rival)} if sight.knows_of(rival) else {})
     effect = f"Hit Threshold +{chase_rules(sight).attack_threshold}"
     return [{"label": "Attack", "effect": effect, "dialog": "attack", "arguments": arguments, "cost": _price(trial)}]
+
+
+def contest_attack_view(sight: Sight, who: Character, rivals: list[View]) -> View | None:
+    """The first of the other side who is still in, if this contestant has an action left to attack them with."""
+    trial = Play.rehearsal(sight)
+    try:
+        require_fit_to_attack(trial, who)
+        take_action(trial, who, attacking=True)
+    except Refusal:
+        return None
+    return next(({"target": each["name"]} for each in rivals if not each["out"]), None)
 
 
 def _price(trial: Play) -> list[str]:

@@ -3,7 +3,7 @@
 from stakeout.rules.characters.stage import on_stage
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import pattern_spend
-from stakeout.rules.combat.fight import combatants, fight_of, foes_of, stance_of
+from stakeout.rules.combat.fight import combatants, fight_of, foes_of, range_to, stance_of
 from stakeout.rules.combat.options.mook_shield import shield_of
 from stakeout.rules.combat.weapons import as_wielded, dropped, take_up, usual_range, weapon_label, weapons_to_hand
 from stakeout.rules.kernel.character import Character
@@ -59,7 +59,7 @@ def range_choices(sight: Sight, who: Character, target: str, key: str, wanted: o
     ranges, usual = sight.rules.combat.ranges, usual_range(arms(sight, who)[key])
     order = {"who": sight.name(who), "target": target, "weapon": key}
     working = [each for each in ranges if each == usual or _terms(sight, order | {"range": each})]
-    chosen = next(each for each in (wanted, stance_of(sight, who).range, usual) if each in working)
+    chosen = next(each for each in (wanted, range_to(sight, who, sight.character(target)), usual) if each in working)
     return {"range": chosen, "ranges": [[each, ranges[each]] for each in working]}
 
 

@@ -14,7 +14,9 @@ from stakeout.views.rolls.sentences import attempt_line, headline, retold, with_
 def _attack_lines(sight: Sight, roll: Roll) -> list[str]:
     who, target = (name_then(sight, roll.masks, each) for each in (roll.attempt.who, roll.target))
     shot = roll.stakes["riders"].get("called_shot")
-    how = [roll.stakes["weapon"], *[roll.label] * (roll.label != "attack"), *([spoken(shot["spot"])] if shot else [])]
+    what, _, reason = roll.label.partition(": ")
+    how = [roll.stakes["weapon"], *[what] * (what != "attack"), *([spoken(shot["spot"])] if shot else [])]
+    how += [reason] * bool(reason)
     verdicts = ("Miss", "Critical hit" if "critical" in roll.results else "Hit")
     return [attempt_line(sight, roll, roll.attempt, f"{who} attacks {target} ({', '.join(how)})", verdicts)]
 

@@ -8,6 +8,7 @@ from stakeout.rules.combat.fight import (
     fight_of,
     foes_of,
     known_fights,
+    stance_of,
     turn_so_far,
     with_the_agents,
 )
@@ -22,7 +23,6 @@ from stakeout.views.combat.attack_form import range_choices, weapon_choices
 from stakeout.views.combat.fight import fight_view
 from stakeout.views.combat.options import follow_ups_view, moves_view, option_view
 from stakeout.views.core.remembering import remembered
-from stakeout.views.rolls.roll import roll_view
 from stakeout.views.steps.stat_block import powers_view
 
 
@@ -71,13 +71,12 @@ def _hand(sight: Sight, fight: Fight, who: Character) -> View:
         "picks": [sight.name(each) for each in may_be_next(sight, fight)] if popcorn else None,
         "last_of_the_round": not any(sight.knows_of(each) for each in still_to_act(sight, fight)),
     }
-    if not sight.seat.directs and (last := sight.past.roll(turn_so_far(sight, who).last_roll)) and last.audience:
-        view["last"] = roll_view(sight, last)
     if not who.is_agent and foes:
         alike = (who.group, who.presence)
         fellows = [each for each in still_to_act(sight, fight) if who.group and (each.group, each.presence) == alike]
         mob = [each.name for each in fellows if with_the_agents(sight, each) == with_the_agents(sight, who)]
-        view |= range_choices(sight, who, foes[0], key) | {"weapons": weapon_choices(sight, who)}
+        view |= range_choices(sight, who, foes[0], key, stance_of(sight, who).range)
+        view["weapons"] = weapon_choices(sight, who)
         view["mob"] = [who.name, *mob] if mob else []
     return view | powers_in_hand(sight, who)
 

@@ -28,6 +28,7 @@ from stakeout.views.reference import (
     presence,
     timewatch,
 )
+from stakeout.views.reference.abilities import on_each_ability
 from stakeout.views.reference.article import Article
 
 WEAKEST_MATCH = 8
@@ -91,7 +92,8 @@ def _reference(game: str, house_rules: str, directs: bool) -> list[tuple[str, Vi
     for topic in dict.fromkeys(ruling.topic for ruling in unplaced):
         texts = [ruling.text for ruling in unplaced if ruling.topic == topic]
         found.append(("", _article_view(Article("Other rulings", f"{topic}: rulings", ""), [], texts)))
-    return found
+    titles = {article["title"] for _, article in found}
+    return found + [(each.words, _article_view(each, [], [])) for each in on_each_ability(rules, titles)]
 
 
 def _document(keywords: str, article: View) -> Doc:

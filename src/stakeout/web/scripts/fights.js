@@ -27,6 +27,12 @@ for (const type of ["input", "submit"]) {
   document.addEventListener(type, ({ target }) => target.closest("form")?.querySelectorAll("[data-rows]").forEach(gather), true);
 }
 
+// Point-Blank was chosen for one target, and is not carried over to the next.
+document.addEventListener("input", ({ target }) => {
+  const near = target.matches(".fight-form [name=target]") && target.form.querySelector("[name=range][value=point_blank]");
+  if (near) near.checked = false;
+}, true);
+
 document.addEventListener("click", ({ target }) => {
   const { spot } = target.dataset;
   if (spot) target.closest("fieldset").querySelector(`input[value="${spot}"]`)?.click();

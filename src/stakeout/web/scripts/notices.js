@@ -24,17 +24,3 @@ export function announceNews() {
     navigator.vibrate?.(120);
   }
 }
-
-// A live update never scrolls the page, so something urgent that is out of view gets a button that leads to it.
-const summons = document.getElementById("summons");
-if (summons) {
-  let wanted = null;
-  const look = () => {
-    wanted = [...document.querySelectorAll("main [data-buzz]")].find((element) => element.getBoundingClientRect().bottom < 60);
-    summons.hidden = !wanted;
-    if (wanted) summons.textContent = `↑ ${wanted.textContent.trim()}`;
-  };
-  summons.addEventListener("click", () => wanted?.scrollIntoView());
-  addEventListener("scroll", look, { passive: true });
-  document.addEventListener("stakeout:changed", look);
-}

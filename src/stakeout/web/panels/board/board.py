@@ -5,11 +5,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from stakeout.rules.casework.exhibits import on_display
-from stakeout.rules.kernel.owed import owed_at_seat
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.board.board import board_view, to_pin_view
-from stakeout.views.combat.tracker import own_turn
 from stakeout.views.conspiracy.conspyramid import conspiracy_view
 from stakeout.views.core.remembering import remembered
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Page, Panel, Region
@@ -38,14 +36,6 @@ def still(sight: Sight, *, far: bool = False) -> Data:
 def tools(sight: Sight) -> Data:
     shown = on_display(sight) if sight.seat.directs else None
     return {"displayed": bool(shown and shown.kind == "board")}
-
-
-def wanted(sight: Sight) -> Data | None:
-    """The board fills the phone, so what is asked of its player is only pointed to."""
-    owed, turn = owed_at_seat(sight), own_turn(sight)
-    if owed:
-        return {"key": owed[0].id, "text": "A roll is waiting for you"}
-    return {"key": turn[1], "text": "Your turn"} if turn else None
 
 
 class Sought(BaseModel):
@@ -90,7 +80,6 @@ PANEL = Panel(
         Page("phone", "board", "Board", order=32, wide=True, scripts=["board.js"]),
     ],
     regions=[
-        Region("board-wanted", "phone.board", "board/wanted.html", wanted, order=5),
         Region("board-tools", ["director.board", "phone.board"], "board/tools.html", tools, order=10),
         Region("board", ["director.board", "phone.board"], "board/board.html", wall),
     ],

@@ -31,6 +31,7 @@ from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rulesets.core import Accent
 from stakeout.rulesets.roles import Roles
 from stakeout.rulesets.subsystems import SUBSYSTEMS
+from stakeout.views.reference.abilities import about_view
 from stakeout.web.panel import Data, Panel
 from stakeout.web.refusals import Reply
 from stakeout.web.templating import render
@@ -70,6 +71,7 @@ def _fields(form: GameForm, remarks: list[str] | None = None) -> Data:
         "file": "" if problem else write_game(settings),
         "general": [[name, name] for name in form.abilities_for("health")],
         "every": [[name, name] for name in form.abilities_for()],
+        "about": {name: about_view(rules, name) or {} for name in form.abilities_for()},
         "accents": get_args(Accent),
         "subsystems": [[key, each.label, each.help] for key, each in SUBSYSTEMS.items()],
         "roles": [

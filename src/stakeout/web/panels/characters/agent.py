@@ -2,8 +2,10 @@
 
 from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.kernel.sight import Sight
+from stakeout.rules.testing.spends import too_hurt_to_spend
 from stakeout.views.characters.sheets import own_abilities_view, sheet_of
 from stakeout.views.core.screens import friends_calls_view, team_vitals_view, vitals_view
+from stakeout.views.reference.abilities import about_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
@@ -14,9 +16,10 @@ def _own(sight: Sight) -> Data:
     return sheet_of(sight, sight.seat.agent or "")
 
 
-def _pools(sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Data]:
+def _pools(sight: Sight, sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Data]:
     pools = ({"ability": a, "pool": sheet["pools"][a], "rating": sheet["ratings"][a]} for a in abilities)
-    return [each for each in pools if bool(each["pool"] or each["rating"]) == rated]
+    held = (each for each in pools if bool(each["pool"] or each["rating"]) == rated)
+    return [each | {"about": about_view(sight.rules, each["ability"])} for each in held]
 
 
 def state(sight: Sight) -> Data:
@@ -26,12 +29,17 @@ def state(sight: Sight) -> Data:
 def general(sight: Sight) -> Data:
     sheet, rules = own_abilities_view(sight), sight.rules
     abilities = [each for each in rules.abilities.all_general if each not in rules.vitals]
-    return {"rated": _pools(sheet, abilities), "unrated": _pools(sheet, abilities, rated=False), "mos": sheet["mos"]}
+    return {
+        "rated": _pools(sight, sheet, abilities),
+        "unrated": _pools(sight, sheet, abilities, rated=False),
+        "mos": sheet["mos"],
+    }
 
 
 def investigative(sight: Sight) -> Data:
     sheet = own_abilities_view(sight)
-    return {"groups": {title: _pools(sheet, names) for title, names in sight.rules.abilities.groups.items()}}
+    groups = {title: _pools(sight, sheet, names) for title, names in sight.rules.abilities.groups.items()}
+    return {"groups": groups, "too_hurt": too_hurt_to_spend(sight, sight.by_id(sight.seat.agent or ""))}
 
 
 def personal(sight: Sight) -> Data:
@@ -53,7 +61,7 @@ def everyone(sight: Sight) -> Data:
 def friend(visit: Visit, who: str) -> Data:
     sheet, abilities = sheet_of(visit.sight, visit.sight.agent(who).id), visit.sight.rules.abilities
     groups = {"General": abilities.all_general, **abilities.groups}
-    return {"name": sheet["name"], "groups": {title: _pools(sheet, names) for title, names in groups.items()}}
+    return {"name": sheet["name"], "groups": {key: _pools(visit.sight, sheet, names) for key, names in groups.items()}}
 
 
 PANEL = Panel(
@@ -66,6 +74,7 @@ PANEL = Panel(
     ],
     fragments=[
         Fragment("friend", "characters/agent/friend.html", friend, PLAYERS),
+        Fragment("pick-ability", "characters/agent/pick_ability.html", friend, PLAYERS),
         Fragment("notes", "characters/agent/notes.html", lambda visit: _own(visit.sight), PLAYERS),
     ],
 )

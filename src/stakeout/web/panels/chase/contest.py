@@ -3,7 +3,7 @@
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.chase.chase import saved_chases_view
 from stakeout.views.chase.contest import contests_view
-from stakeout.views.chase.moves import candidates_view
+from stakeout.views.chase.moves import candidates_view, contest_attack_view
 from stakeout.views.core.screens import ability_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
@@ -25,6 +25,8 @@ def contests(sight: Sight) -> Data | None:
         for each in _everyone(contest):
             if each["name"] == own and not each["out"] and not contest["outcome"]:
                 contest["own"] = ability_view(sight, each["name"], each["ability"]) | each
+                rivals = contest["pursuers" if each in contest["quarries"] else "quarries"]
+                contest["attack"] = contest_attack_view(sight, sight.character(each["name"]), rivals)
     return {"contests": shown} if shown else None
 
 

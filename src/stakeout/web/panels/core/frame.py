@@ -5,6 +5,9 @@ from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import SCREEN_OF_ROLE, Data, Page, Panel, Region
 
+UNDER_THE_THUMB = ("table", "sheet", "team", "life", "case", "board", "notes")
+"""A phone's other tabs are behind More."""
+
 
 def tabs(sight: Sight, page: str) -> Data:
     me = seat_view(sight)
@@ -14,7 +17,7 @@ def tabs(sight: Sight, page: str) -> Data:
             "name": each.name,
             "title": sight.rules.say(each.title).format_map(me["words"]),
             "badge": each.badge(sight),
-            "first": each.in_play or each.screen != "director",
+            "in_play": each.in_play or (each.screen == "phone" and each.name in UNDER_THE_THUMB),
         }
         for each in shown
     ]
@@ -25,6 +28,7 @@ PANEL = Panel(
     pages=[
         Page("director", "table", "Table", order=0, in_play=True),
         Page("phone", "sheet", "Sheet", order=0),
+        Page("phone", "table", "Table", order=1, scripts=["board.js"]),
         Page("phone", "team", "Team", order=10),
         Page("phone", "log", "Log", order=90),
         Page("display", "main", "Shared display", order=0),

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.preview import preview_view
-from stakeout.views.core.screens import amendable_view, seat_view
+from stakeout.views.core.screens import amendable_view
 from stakeout.views.rolls.log import history_view, log_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
 from stakeout.web.visit import Visit
 
-IN_THE_RAIL, ON_A_PAGE, LATELY = 20, 100, 4
+IN_THE_RAIL, ON_A_PAGE = 20, 100
 
 
 def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bool = False) -> list[Data]:
@@ -29,7 +29,6 @@ def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bo
                 "corrected": entry["corrected"],
                 "dice": [[each["die"], each["entered"]] for each in attempts if each.get("die")][:2],
                 "success": attempts[0].get("success") if len(attempts) == 1 else None,
-                "rollers": [each.get("who") for each in attempts],
                 "amendable": [roll["roll"] for roll in entry["rolls"] if roll.get("amendable")],
             }
         )
@@ -46,13 +45,6 @@ def whole(sight: Sight, before: str = "") -> Data:
     return {"entries": entries, "paged": start is not None, "more": len(entries) == ON_A_PAGE}
 
 
-def ticker(sight: Sight) -> Data:
-    """The latest news, and the player's own last roll while it is still recent."""
-    entries, name = _entries(sight, LATELY), seat_view(sight)["title"]
-    own = next((entry for entry in entries if name in entry["rollers"]), None)
-    return {"entries": entries[:1] + ([own] if own and own is not entries[0] else [])}
-
-
 def amend(visit: Visit, rolls: list[str]) -> Data | None:
     standing = [roll for roll_id in rolls[:30] if (roll := amendable_view(visit.sight, roll_id))]
     return {"rolls": standing} if standing else None
@@ -67,10 +59,10 @@ PANEL = Panel(
     pages=[Page("director", "log", "Log", order=80, wide=True, in_play=True)],
     regions=[
         Region("undo", "director.header", "log/undo.html", history_view, order=70),
-        Region("log", "director.rail", "log/rail.html", recent, order=80),
+        Region("log", ["director.latest", "phone.latest"], "log/rail.html", recent, order=80),
         Region("display-log", "display.rail", "log/rail.html", partial(recent, limit=8), order=80),
         Region("whole-log", ["director.log", "phone.log"], "log/page.html", whole, params=["before"]),
-        Region("ticker", "phone.foot", "log/ticker.html", ticker),
+        Region("ticker", "phone.foot", "log/ticker.html", partial(recent, limit=1)),
     ],
     fragments=[
         Fragment("amend", "log/amend.html", amend),

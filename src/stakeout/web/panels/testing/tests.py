@@ -7,11 +7,13 @@ from stakeout.rules.condition.whereabouts import apart
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.calls import usual_ability
+from stakeout.rules.testing.spends import too_hurt_to_spend
 from stakeout.views.characters.attendance import to_tick_view
 from stakeout.views.characters.cast import options_view
 from stakeout.views.characters.sheets import character_view
 from stakeout.views.core.screens import ability_view, friends_calls_view, team_vitals_view
 from stakeout.views.core.table import challenges_view, offers_view, owed_rolls_view
+from stakeout.views.reference.abilities import about_view
 from stakeout.views.testing.calls import incidents_view, watchers_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
@@ -41,6 +43,8 @@ def test(visit: Visit, who: str, ability: str) -> Data:
     for_gear = roll["ability"] == sight.rules.tests.gear_ability and not roll["call"]
     return {
         "roll": roll,
+        "about": about_view(sight.rules, roll["ability"]),
+        "too_hurt": too_hurt_to_spend(sight, sight.character(who)),
         "has_loss": roll["ability"] in sight.rules.at_stake,
         "incidents": incidents_view(sight),
         "difficulties": difficulties(sight),

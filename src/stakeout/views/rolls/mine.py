@@ -1,0 +1,59 @@
+"""A player's own latest roll, for as long as it is news."""
+
+from itertools import islice
+
+from stakeout.rules.kernel.events import Entry, Event
+from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.sight import Sight
+from stakeout.views import View
+from stakeout.views.core.telling import hears, lines_of
+from stakeout.views.rolls.roll import attempt_view, injuries_seen, injury_view, name_then
+from stakeout.views.rolls.sentences import roll_lines, working
+
+STILL_NEWS = 8
+"""For so many entries of the log, unless play moves on first."""
+_MOVES_ON = ("scene_ended", "session_ended", "operation_ended", "fight_begins", "chase_started", "contest_started")
+_ASKS_AGAIN = ("turn_begins", "test_called")
+
+
+def _own_rolls(sight: Sight, entry: Entry, agent: str) -> dict[str, Roll]:
+    heard = (event.roll for event in entry.events if event.roll and hears(sight, event))
+    return {roll.id: roll for roll in heard if any(attempt.who == agent for attempt in roll.attempts)}
+
+
+def _outdates(event: Event, agent: str) -> bool:
+    return event.kind in _MOVES_ON or (event.kind in _ASKS_AGAIN and agent in event.cast.get("who", ()))
+
+
+def my_roll_view(sight: Sight) -> View | None:
+    """Every roll of the one act, each as it was last amended, and what the table heard come of them."""
+    agent = sight.seat.agent or ""
+    rolls: dict[str, Roll] = {}
+    news: list[str] | None = None
+    for entry in islice(sight.past.heard_by(agent), STILL_NEWS):
+        own = _own_rolls(sight, entry, agent)
+        if own and (not rolls or own.keys() & rolls.keys()):
+            rolls = own | rolls
+            if news is None:
+                results = (event for event in entry.events if event.of in own and not event.roll)
+                news = [line for event in results for line in lines_of(sight, event)]
+            if any(event.kind == "roll" and event.roll and event.roll.id in own for event in entry.events):
+                break
+        elif not rolls and any(hears(sight, event) and _outdates(event, agent) for event in entry.events):
+            break
+    return {"rolls": [_result(sight, roll, agent) for roll in rolls.values()], "news": news} if rolls else None
+
+
+def _result(sight: Sight, roll: Roll, agent: str) -> View:
+    attempt = next(each for each in roll.attempts if each.who == agent)
+    sums, injuries = working(sight, roll, attempt), injuries_seen(sight, roll)
+    told = roll_lines(sight, roll)
+    return attempt_view(sight, roll, attempt) | {
+        "id": roll.id,
+        "label": roll.label,
+        "target": name_then(sight, roll.masks, roll.target) if roll.kind == "attack" else None,
+        "critical": roll.kind == "attack" and "critical" in roll.results,
+        "working": sums,
+        "notes": [line for line in told[: len(told) - len(injuries)] if sums not in line],
+        "injuries": [injury_view(sight, roll, each) for each in injuries],
+    }
