@@ -94,7 +94,7 @@ def test_a_conspiracy_is_built_and_played_and_a_phone_gets_only_what_is_revealed
 
     phone.sees("Taken down")
     phone.check_accessible()
-    for tab in ("Recap", "Log", "Life", "Sheet", "Case"):
+    for tab in ("Recap", re.compile("^More"), "Log", "Life", "Sheet", "Case"):
         for unrevealed in ("Orlau", "antique", "no shadow", "Cold Cargo", "counting house", "Frame Agent"):
             phone.never_got(unrevealed)
         phone.tap(tab)

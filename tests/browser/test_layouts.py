@@ -14,7 +14,7 @@ LARGEST_TEXT = """() => [...document.querySelectorAll("body *")]
 GUNFIGHT = [
     {"do": "agent.add", "name": "Mara", "ratings": {"Shooting": 12, "Athletics": 8}, "weapons": ["pistol"]},
     {"do": "npc.add", "name": "Thug", "kind": "mook", "count": 2, "ratings": {"Health": 20}},
-    {"do": "fight.start", "who": ["Mara", "Thug 1", "Thug 2"]},
+    {"do": "fight.start", "order": ["Mara", "Thug 1", "Thug 2"]},
 ]
 
 
@@ -51,7 +51,7 @@ def test_a_pistol_starts_at_close_after_a_punch_at_someone_else_and_says_what_it
     mara.tap("Pistol")
     expect(mara.control("Point-Blank")).to_be_checked()
     mara.fill("Target", "Thug 2")
-    expect(mara.control("Close")).to_be_checked()
+    expect(mara.dialog.get_by_role("radio", name="Close")).to_be_checked()
     mara.fill("What for", "to cover Ilya")
     mara.tap("Roll")
     mara.sees("to cover Ilya", mara.region("my-roll"))
@@ -87,9 +87,10 @@ def test_a_newcomer_is_told_how_to_play_on_one_screen(open_table):
     ada = open_table(demo="timewatch").phone("Ada Quill")
     ada.tap("Explain my abilities")
     ada.sees("Run, climb, jump")
-    ada.tap("How to play")
+    ada.tap("How to play", ada.region("sheet-help"))
     ada.sees("Use Stitches")
-    assert ada.dialog.evaluate("(it) => it.scrollHeight <= it.clientHeight")
+    for end in ("h2", "p.small"):
+        expect(ada.dialog.locator(end)).to_be_in_viewport(ratio=1)
     ada.check_accessible()
 
 

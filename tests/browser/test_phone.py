@@ -133,9 +133,8 @@ def test_a_phone_is_light_and_readable_and_its_link_can_be_revoked(open_table):
 
     mara.tap("Roll")
     expect(mara.page.locator("#announcer")).to_contain_text("Mara Voss, Infiltration test")
-    for tab in ("Team", "Log"):
+    for tab in ("Team", re.compile("^More"), "Log"):
         mara.tap(tab)
-        mara.screenshot(f"phone-{tab}")
         mara.check_accessible()
 
     table.do("seat.revoke", who="Mara Voss")

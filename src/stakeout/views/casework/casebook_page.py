@@ -1,6 +1,9 @@
 """A player's casebook a page at a time, opening on the current operation."""
 
-from stakeout.rules.casework.casebook import casebook
+from collections.abc import Iterable
+from itertools import islice, takewhile
+
+from stakeout.rules.casework.casebook import Finding, casebook_backwards, held_by_reader
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -31,15 +34,19 @@ def _first_scene(sight: Sight) -> int:
 
 def casebook_page_view(sight: Sight, skip: int, *, older: bool) -> View:
     """Latest first. A casebook that fits one page is whole; a longer one keeps the `older` operations apart."""
-    findings = casebook(sight, sight.seat.agent)[::-1]
-    first = _first_scene(sight) if len(findings) > ON_A_PAGE else 1
-    current, before = ([each for each in findings if (each.scene >= first) == now] for now in (True, False))
-    shown = before if older else current
+    agent = sight.seat.agent
+    long = any(islice(casebook_backwards(sight, agent), ON_A_PAGE, None))
+    first = _first_scene(sight) if long else 1
+    wanted: Iterable[Finding] = (each for each in casebook_backwards(sight, agent) if (each.scene < first) == older)
+    if first > 1 and not older:
+        since = list(takewhile(lambda each: each.scene >= first, reversed(list(sight.all(Finding)))))
+        wanted = held_by_reader(since[::-1], agent)[::-1]
+    findings = list(islice(wanted, skip, skip + ON_A_PAGE + 1))
     return {
-        "findings": [finding_view(sight, each) for each in shown[skip : skip + ON_A_PAGE]],
-        "long": len(findings) > ON_A_PAGE,
+        "findings": [finding_view(sight, each) for each in findings[:ON_A_PAGE]],
+        "long": long,
         "older": older,
-        "from_before": len(before),
+        "has_older": first > 1 and any(each.scene < first for each in casebook_backwards(sight, agent)),
         "later": max(0, skip - ON_A_PAGE) if skip else None,
-        "earlier": skip + ON_A_PAGE if shown[skip + ON_A_PAGE :] else None,
+        "earlier": skip + ON_A_PAGE if findings[ON_A_PAGE:] else None,
     }

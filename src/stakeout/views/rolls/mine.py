@@ -50,6 +50,7 @@ def _result(sight: Sight, roll: Roll, agent: str) -> View:
     told = roll_lines(sight, roll)
     return attempt_view(sight, roll, attempt) | {
         "id": roll.id,
+        "kind": roll.kind,
         "label": roll.label,
         "target": name_then(sight, roll.masks, roll.target) if roll.kind == "attack" else None,
         "critical": roll.kind == "attack" and "critical" in roll.results,

@@ -43,7 +43,7 @@ function look() {
 function show(element) {
   if (isDrawer()) body.classList.add("now-open");
   const card = element.closest("section") ?? element;
-  card.scrollIntoView({ block: "nearest" });
+  card.scrollIntoView({ block: card.matches(".brief") ? "start" : "nearest" });
   look();
 }
 

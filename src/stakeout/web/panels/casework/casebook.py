@@ -1,19 +1,17 @@
 """The players' casebook, and the pictures in handouts."""
 
-from itertools import islice
-
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from stakeout.rules.casework.casebook import Finding, casebook_backwards, held_by_reader
+from stakeout.rules.casework.casebook import Finding, held_by_reader
 from stakeout.rules.kernel.sight import Sight
 from stakeout.store.pictures import LARGEST_PICTURE, as_portrait, read_picture, without_metadata
+from stakeout.views.casework.casebook_page import casebook_page_view
 from stakeout.views.casework.operations import finding_view, sees_picture
 from stakeout.web.panel import Data, Page, Panel, Region
 from stakeout.web.refusals import Reply
 from stakeout.web.visit import AnySeat, DirectorSeat
 
-ON_A_PAGE = 25
 router = APIRouter()
 
 
@@ -36,15 +34,8 @@ def picture(digest: str, visit: AnySeat, small: bool = False) -> Response:
     return Response(shown.content, media_type=shown.media_type, headers=headers)
 
 
-def page_of_findings(sight: Sight, skip: str = "") -> Data:
-    """A page of it, latest first."""
-    start = int(skip) if skip.isdecimal() and len(skip) < 9 else 0
-    findings = list(islice(casebook_backwards(sight, sight.seat.agent), start, start + ON_A_PAGE + 1))
-    return {
-        "findings": [finding_view(sight, each) for each in findings[:ON_A_PAGE]],
-        "later": max(0, start - ON_A_PAGE) if start else None,
-        "earlier": start + ON_A_PAGE if findings[ON_A_PAGE:] else None,
-    }
+def page_of_findings(sight: Sight, skip: str = "", older: str = "") -> Data:
+    return casebook_page_view(sight, int(skip) if skip.isdecimal() and len(skip) < 9 else 0, older=bool(older))
 
 
 def latest(sight: Sight, page: str) -> Data | None:
@@ -56,7 +47,7 @@ def latest(sight: Sight, page: str) -> Data | None:
 PANEL = Panel(
     pages=[Page("phone", "case", "Case", order=30)],
     regions=[
-        Region("casebook", "phone.case", "casework/casebook/page.html", page_of_findings, order=80, params=["skip"]),
+        Region("casebook", "phone.case", "casework/casebook/page.html", page_of_findings, 80, ["skip", "older"]),
         Region("latest-finding", "phone.now", "casework/casebook/latest.html", latest, 65, ["page"]),
         Region("finding-on-display", "display.main", "casework/casebook/latest.html", latest, 10, ["page"]),
     ],

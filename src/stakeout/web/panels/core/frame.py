@@ -5,7 +5,7 @@ from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import SCREEN_OF_ROLE, Data, Page, Panel, Region
 
-UNDER_THE_THUMB = ("table", "sheet", "team", "life", "case", "board", "notes")
+UNDER_THE_THUMB = ("table", "sheet", "team", "life", "case", "timeline", "board", "notes")
 """A phone's other tabs are behind More."""
 
 
