@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import statistics
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import closing
 from itertools import chain, islice
 from pathlib import Path
@@ -24,9 +26,13 @@ def _build(path: str, commands: Iterable[Command]) -> None:
         for command in commands:
             reply = table.send(command)
             assert reply["ok"], (command, reply)
-        connection = next(it for it in vars(table._database).values() if isinstance(it, sqlite3.Connection))
-        with closing(sqlite3.connect(f"{path}.partial")) as copy:
-            connection.backup(copy)
+        _save(table, path)
+
+
+def _save(table: Any, path: str) -> None:
+    connection = next(it for it in vars(table._database).values() if isinstance(it, sqlite3.Connection))
+    with closing(sqlite3.connect(f"{path}.partial")) as copy:
+        connection.backup(copy)
     Path(f"{path}.partial").replace(path)
 
 
@@ -36,6 +42,13 @@ def build_story(path: str, scale: str, version: str) -> None:
 
 def build_evenings(path: str, commands: str) -> None:
     _build(path, chain(team(), islice(evenings(), int(commands))))
+
+
+def upgrade(old: str, path: str) -> None:
+    from stakeout import Table
+
+    with tempfile.TemporaryDirectory() as folder, Table.open(shutil.copy(old, folder)) as table:
+        _save(table, path)
 
 
 def opening(path: str) -> float:
@@ -63,9 +76,6 @@ def giving(path: str) -> float:
     return statistics.median(times)
 
 
-JOBS: dict[str, Callable[..., Any]] = {job.__name__: job for job in (build_story, build_evenings, opening, giving)}
-
-
 def main() -> None:
-    print(json.dumps(JOBS[sys.argv[1]](*sys.argv[2:])), flush=True)
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])), flush=True)
     os._exit(0)

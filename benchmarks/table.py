@@ -22,26 +22,37 @@ from benchmarks.evenings import AGENTS, RATINGS, evenings, team
 from benchmarks.screens import room
 from benchmarks.versions import Version, both
 
-CAMPAIGNS = {"long": 100_000, "exported": 26_000, "large": 10, "small": 1}
-"""Commands of plain evenings, or how many times 30 game sessions. The slowest to play come first."""
+SCALES = {"small": 1, "large": 10}
+"""Times 30 game sessions."""
+LENGTHS = {"long": 100_000, "exported": 26_000}
+"""Commands of plain evenings."""
 UNITS = {"ms": 1e-3, "s": 1, "KB": 1e3, "MB": 1e6}
 LEFT_OUT = 48
 """Of an evening's 72 calls and tests, so that most of what is timed is its fight."""
 RECOVERY = [{"do": "refresh", "who": who, "abilities": list(RATINGS)} for who in AGENTS]
 Figures = Sequence[float]
+ByCampaign = dict[tuple[str, str], list[float]]
+"""By version and size."""
 
 
 class Bench:
-    def __init__(self, folder: Path, rounds: int) -> None:
+    def __init__(self, folder: Path, rounds: int, *, thorough: bool) -> None:
         self.folder, self.rounds = folder, rounds
         self.release, self.now = self.versions = both(folder)
+        self.stories = [(self.release, "small"), (self.now, "small"), (self.now, "large")]
+        self.stories += [(self.release, "large")] * thorough
 
     def campaign(self, version: Version, name: str) -> Path:
-        """Played by that version, unless an earlier run has left it."""
-        path, size = version.folder / f"{name}.stakeout", CAMPAIGNS[name]
-        if not path.exists():
-            job = ("build_story", path, size, version.name) if size <= 10 else ("build_evenings", path, size)
-            version.inside(*job)  # type: ignore[arg-type]
+        """Played by that version, unless an earlier run has left it. The long one is the release's, upgraded."""
+        path = version.folder / f"{name}.stakeout"
+        if path.exists():
+            return path
+        if name in SCALES:
+            version.inside("build_story", path, SCALES[name], version.name)
+        elif version is self.release:
+            version.inside("build_evenings", path, LENGTHS[name])
+        else:
+            version.inside("upgrade", self.campaign(self.release, name), path)
         return path
 
     def copy(self, version: Version, name: str) -> Path:
@@ -51,9 +62,9 @@ class Bench:
         return Path(shutil.copy(self.campaign(version, name), folder))
 
     def prepare(self, names: set[str]) -> None:
-        wanted = [(version, name) for name in CAMPAIGNS if name in names for version in self.versions]
+        wanted = [(self.now, "long"), *reversed(self.stories), (self.release, "exported")]
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(lambda each: self.campaign(*each), [it for it in wanted if it != (self.now, "exported")]))
+            list(pool.map(lambda each: self.campaign(*each), [each for each in wanted if each[1] in names]))
 
     def in_turn(self, measure: Callable[[Version], float], rounds: int) -> list[Figures]:
         """The release's figures, then this version's."""
@@ -61,34 +72,34 @@ class Bench:
 
 
 def ratio(before: Figures, after: Figures) -> str:
-    each = [new / old for old, new in zip(before, after, strict=True)]
-    return f"{median(each):.2f}" + (f" ({min(each):.2f} to {max(each):.2f})" if len(each) > 1 else "")
+    each = [new / old for old, new in zip(before, after, strict=False)]
+    spread = f" ({min(each):.2f} to {max(each):.2f})" if len(each) > 1 else ""
+    return f"{median(each):.2f}{spread}" if each else ""
 
 
 def row(work: str, unit: str, release: Figures, now: Figures) -> None:
-    figures = (f"{float(f'{median(each) / UNITS[unit]:.3g}'):,g} {unit}" for each in (release, now))
+    figures = (f"{float(f'{median(each) / UNITS[unit]:.3g}'):,g} {unit}" if each else "" for each in (release, now))
     print("|", " | ".join([work, *figures, ratio(release, now)]), "|", flush=True)
 
 
-def growth(work: str, figures: dict[tuple[str, str], list[float]]) -> None:
+def growth(work: str, figures: ByCampaign) -> None:
     ratios = (ratio(figures[name, "small"], figures[name, "large"]) for name in ("release", "now"))
     print("|", " | ".join([f"{work}, large over small", *ratios, ""]), "|", flush=True)
 
 
-def by_size(work: str, unit: str, figures: dict[tuple[str, str], list[float]]) -> None:
-    for size in ("small", "large"):
+def by_size(work: str, unit: str, figures: ByCampaign) -> None:
+    for size in SCALES:
         row(f"{work}, {size}", unit, figures["release", size], figures["now", size])
 
 
-async def _evening(bench: Bench) -> dict[str, dict[tuple[str, str], list[float]]]:
-    """Four servers are up at once, and each command is played on one after another."""
-    found: dict[str, dict[tuple[str, str], list[float]]] = defaultdict(lambda: defaultdict(list))
+async def _evening(bench: Bench) -> dict[str, ByCampaign]:
+    """The servers are up at once, and each command is played on one after another."""
+    found: dict[str, ByCampaign] = defaultdict(lambda: defaultdict(list))
     evening = list(takewhile(lambda command: command["do"] != "operation.end", evenings(seed=2)))[LEFT_OUT:]
     async with AsyncExitStack() as stack:
         rooms = {
             (version.name, size): await stack.enter_async_context(room(version, bench.campaign(version, size)))
-            for size in ("small", "large")
-            for version in bench.versions
+            for version, size in bench.stories
         }
         for each in rooms.values():
             await each.show()
@@ -133,11 +144,10 @@ def screens(bench: Bench) -> None:
 
 
 def giving(bench: Bench) -> None:
-    figures: dict[tuple[str, str], list[float]] = defaultdict(list)
+    figures: ByCampaign = defaultdict(list)
     for _ in range(bench.rounds):
-        for size in ("small", "large"):
-            for version in bench.versions:
-                figures[version.name, size].append(version.inside("giving", bench.copy(version, size)))
+        for version, size in bench.stories:
+            figures[version.name, size].append(version.inside("giving", bench.copy(version, size)))
     by_size("`clue.give`", "ms", figures)
     growth("`clue.give`", figures)
 
@@ -186,13 +196,14 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=[part.__name__ for part in PARTS], help="the parts to measure")
     parser.add_argument("--rounds", type=int, default=3, help="how many turns each version takes")
     parser.add_argument("--keep", type=Path, help="a folder in which the campaigns are kept for the next run")
+    parser.add_argument("--thorough", action="store_true", help="play the large campaign in the release too (slow)")
     options = parser.parse_args()
     parts = [part for part in PARTS if not options.only or part.__name__ in options.only]
     with tempfile.TemporaryDirectory() as temporary:
         folder = (options.keep or Path(temporary)).resolve()
         folder.mkdir(exist_ok=True)
         print(f"A million squares are summed in {pace():.0f} ms.\n", flush=True)
-        bench = Bench(folder, options.rounds)
+        bench = Bench(folder, options.rounds, thorough=options.thorough)
         bench.prepare({name for part in parts for name in PARTS[part]})
         print("| Work | The release | Now | Ratio (least to most) |\n|---|---|---|---|", flush=True)
         for part in parts:

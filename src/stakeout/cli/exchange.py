@@ -12,7 +12,7 @@ import typer
 from stakeout.cli.play import fail, print_any_text
 
 if TYPE_CHECKING:
-    from stakeout.exchange.files import File, Progress
+    from stakeout.exchange.files import File
     from stakeout.exchange.preparation import PieceKind
 
 
@@ -61,7 +61,9 @@ def _restore(export: dict[str, Any], path: Path, dry_run: bool) -> dict[str, Any
     from stakeout.exchange.campaigns.restoring import Restored
     from stakeout.views.core.table import agents_view, opponents_view
 
-    with Restored(export) as restored:
+    with _progress_bar("Checking the log") as watch:
+        restored = Restored(export, watch)
+    with restored:
         if not dry_run:
             restored.save(path)
         sight = restored.table.sight()
@@ -86,8 +88,8 @@ def _add(
         if game not in (None, table.sight().campaign.game):
             fail(f"{path} is a campaign of {table.sight().rules.words.title}. Leave out --game.")
         haul = Haul(table.sight(), renamings(read_as))
-        with _progress_bar() as watch:
-            haul = read_files(haul, files, watch=watch, **how) if files else haul
+        with _progress_bar("Reading the PDF") as show:
+            haul = read_files(haul, files, watch=lambda it: show(it.page, it.pages), **how) if files else haul
         if only:
             keep_only(haul, only)
         report: dict[str, Any] = {key: [] for key in ("characters", "operations", "others", "house_rules", "remarks")}
@@ -101,14 +103,17 @@ def _add(
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[["Progress"], None]]:
-    """For a PDF's pages, on a terminal."""
+def _progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """On a terminal. It is told how much is done, and of how much."""
+    if not sys.stderr.isatty():
+        yield lambda done, whole: None
+        return
     from rich.console import Console
-    from rich.progress import Progress as Bar
+    from rich.progress import Progress
 
-    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Reading the PDF", visible=False)
-        yield lambda step: bar.update(task, completed=step.page, total=step.pages, visible=True)
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing, visible=False)
+        yield lambda done, whole: bar.update(task, completed=done, total=whole, visible=True)
 
 
 def _told(report: dict[str, Any], dry_run: bool) -> Iterable[str]:

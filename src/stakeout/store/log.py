@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -59,6 +60,7 @@ class Log:
         self.tallies: dict[str, int] = {}
         self.length = 0
         self._undone: list[int] = []
+        self._run: Transaction | None = None
         self._derived: dict[object, Any] = {}
         try:
             if database.path and database.version < FORMAT_VERSION:
@@ -69,18 +71,28 @@ class Log:
             raise self._unreadable(self.length + 1, error) from None
         self.now = self._standing()
 
-    def append(self, line: Line, state: State | None = None, *, last: bool = True) -> None:
-        """Write a line. `state` is what it leads to, where the caller already knows.
-
-        Within a run of lines, only the `last` few need a snapshot.
-        """
+    def append(self, line: Line, state: State | None = None) -> None:
+        """Write a line. `state` is what it leads to, where the caller already knows."""
         state = state or self._after(self.state, line)
-        with self._database.writing() as connection:
-            self._write(connection, line, self.state, state)
-            if last and line.entry.number % SNAPSHOT_EVERY == 0:
-                self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
+        if self._run:
+            self._write(self._run, line, self.state, state)
+        else:
+            with self._database.writing() as connection:
+                self._write(connection, line, self.state, state)
+                if line.entry.number % SNAPSHOT_EVERY == 0:
+                    self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
-        self.now = self._standing()
+        self.now = self._standing(line.entry.number if line.kind == "play" else None)
+
+    @contextmanager
+    def in_one_run(self) -> Iterator[None]:
+        """Lines appended meanwhile are one transaction, with one snapshot. If it fails, the log is of no more use."""
+        with self._database.writing() as self._run:
+            try:
+                yield
+                self._write_snapshot(self._run, self.length, self.state, self.tallies)
+            finally:
+                self._run = None
 
     def refresh(self) -> None:
         """Have every screen that reads the past drawn again."""
@@ -94,9 +106,12 @@ class Log:
         rows = self._database.query("SELECT number FROM log WHERE seat = ? AND key = ?", seat, key)
         return self.line(rows[0][0]) if rows else None
 
-    def _standing(self) -> Standing:
+    def _standing(self, top: int | None = None) -> Standing:
         undone = self._undone[-1] if self._undone else None
-        return Standing(self._database, lambda number: self.line(number).entry, self.state, undone, self._derived)
+        return Standing(self._database, self._entry, self.state, undone, self._derived, top)
+
+    def _entry(self, number: int) -> Entry:
+        return self.line(number).entry
 
     def _read(self, number: int) -> Line:
         rows = self._database.query("SELECT body FROM log WHERE number = ?", number)

@@ -35,12 +35,14 @@ class Standing:
         state: State,
         undone: int | None,
         derived: dict[object, Any],
+        top: int | None = None,
     ) -> None:
+        """`top` is the latest entry that stands, where the caller already knows."""
         self.derived = derived
         self.state, self.troubles = state, dict(database.troubles)
         self._database, self._read, self._undone = database, read, undone
         self._pages: dict[tuple[str, int], list[int]] = {}
-        self._top = database.query("SELECT max(number) FROM standing WHERE label = ?", EVERY_ENTRY)[0][0] or 0
+        self._top = top or database.query("SELECT max(number) FROM standing WHERE label = ?", EVERY_ENTRY)[0][0] or 0
 
     def entry(self, number: int) -> Entry | None:
         stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)

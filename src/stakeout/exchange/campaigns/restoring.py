@@ -1,7 +1,7 @@
 """Restoring an export. It is replayed and checked in memory, so a faulty one is refused whole and leaves no file."""
 
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -18,6 +18,7 @@ from stakeout.exchange.campaigns.large import Items
 from stakeout.exchange.text import quoted, whole_number
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
+from stakeout.rules.kernel.changes import Change
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import AMEND, DEEDS, SETTLE, fits
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -27,7 +28,7 @@ from stakeout.rules.kernel.state import KINDS, State
 from stakeout.rules.rolls.settling import SETTLERS
 from stakeout.store.database import Database
 from stakeout.store.images import Image
-from stakeout.store.log import SNAPSHOT_EVERY, Line, Log, read_line
+from stakeout.store.log import Line, Log, read_line
 from stakeout.store.migrations import upgraded, upgraded_state
 from stakeout.store.pictures import read_picture
 from stakeout.table import Table
@@ -37,6 +38,8 @@ from stakeout.views.rolls.log import entry_view, log_view
 
 UNDOS_REHEARSED = 100
 """The whole table is drawn as it was after each of this many latest lines, which is where undo will take it."""
+WATCHED_EVERY = 250
+Watch = Callable[[int, int], None]
 
 
 class _Fault(Exception):
@@ -50,12 +53,13 @@ def is_export(parsed: object) -> bool:
 class Restored:
     """A sound export, as a campaign in memory."""
 
-    def __init__(self, export: Any) -> None:
+    def __init__(self, export: Any, watch: Watch = lambda done, lines: None) -> None:
+        """`watch` is told now and then how many lines of the log have been checked, and of how many."""
         require(is_export(export), "This is not a campaign that Stakeout exported.", "invalid")
         self._database = Database(None, new=True, large=True)
         self.table = Table(self._database)
         try:
-            _restore(self.table, export)
+            _restore(self.table, export, watch)
         except Refusal:
             self.table.close()
             raise
@@ -73,7 +77,7 @@ class Restored:
         self._database.save_as(path)
 
 
-def _restore(table: Table, export: dict[str, Any]) -> None:
+def _restore(table: Table, export: dict[str, Any], watch: Watch) -> None:
     version = whole_number(export.get("version"))
     require((version or 0) <= VERSION, "This export is from a newer Stakeout. Update Stakeout to read it.", "invalid")
     with _checking("its heading"):
@@ -86,12 +90,19 @@ def _restore(table: Table, export: dict[str, Any]) -> None:
     for number in range(1, len(export["images"]) + 1):
         with _checking(f"image {number}"):
             table.images.add(_image(next(images)))
-    lines = iter(upgraded(export["log"], version or VERSION))
-    for number in range(1, len(export["log"]) + 1):
-        with _checking(f"line {number} of the log"):
-            _replay(table.log, _line(next(lines)), last=number > len(export["log"]) - SNAPSHOT_EVERY)
-            if number > len(export["log"]) - UNDOS_REHEARSED:
-                _draw(table.sight(DIRECTOR))
+    length = len(export["log"])
+    with table.log.in_one_run():
+        lines = iter(upgraded(export["log"], version or VERSION))
+        for number in range(1, length + 1):
+            if number % WATCHED_EVERY == 1:
+                watch(number - 1, length)
+            try:
+                _replay(table.log, _line(next(lines)))
+                if number > length - UNDOS_REHEARSED:
+                    _draw(table.sight(DIRECTOR))
+            except Exception as error:
+                raise _faulty(f"line {number} of the log", error) from None
+    watch(length, length)
     with _checking("its state"):
         _check_state(table.log.state, upgraded_state(export["state"], version or VERSION))
         for seat in (DIRECTOR, DISPLAY, *(Seat("player", agent.id) for agent in table.sight().agents())):
@@ -115,7 +126,7 @@ def _line(fields: object) -> Line:
     return line if at == line.entry.at else replace(line, entry=replace(line.entry, at=at))
 
 
-def _replay(log: Log, line: Line, *, last: bool) -> None:
+def _replay(log: Log, line: Line) -> None:
     entry, before = line.entry, log.state
     _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
     _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
@@ -124,12 +135,12 @@ def _replay(log: Log, line: Line, *, last: bool) -> None:
         target = log.now.to_undo() if line.kind == "undo" else log.now.to_redo()
         _check(target and target.number == line.target, f"line {line.target} is not the one to {line.kind}")
         _check(not (entry.events or entry.changes), f"{line.kind} has no events or changes of its own")
-        log.append(line, last=last)
+        log.append(line)
         return
     _check(line.target is None, "only undo and redo have a target")
     unknown = [each.record for each in entry.changes if each.record not in KINDS]
     unknown += [roll.kind for roll in entry.rolls if roll.kind not in SETTLERS]
-    unknown += [each.kind for each in entry.deeds if each.kind not in (*DEEDS, SETTLE, AMEND)]
+    unknown += [each.kind for each in entry.deeds if each.kind not in DEEDS and each.kind not in (SETTLE, AMEND)]
     for kind in unknown + [each.kind for each in entry.events if each.kind not in SENTENCES]:
         raise _Fault(f"{quoted(kind)} is unknown to this Stakeout, and may be from a newer one")
     aside = line.kind == "aside"
@@ -138,31 +149,60 @@ def _replay(log: Log, line: Line, *, last: bool) -> None:
     _check(whole, "what it did to someone is not told in full")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
-    log.append(line, after, last=last)
+    log.append(line, after)
     entry_view(Sight(after, DIRECTOR, log.now), entry)
 
 
 def _check_changes(before: State, after: State, line: Line, tallies: dict[str, int]) -> None:
-    undone = changes.revert(after, line.entry.changes)
-    removed = {(each.record, each.id) for each in line.entry.changes if each.now is None}
-    added = {(each.record, each.id) for each in line.entry.changes if each.was is None}
-    for change in line.entry.changes:
-        kind, what = KINDS[change.record], f"the {change.record} {quoted(change.id)}"
-        was, now = before.table(kind).get(change.id), after.table(kind).get(change.id)
-        # A record that has moved to the end of its table is logged as removed, and then added again.
-        gone, new = (change.record, change.id) in removed, (change.record, change.id) in added
-        follows = (was is None, now is None) == (new and not gone, gone and not new)
-        _check(follows and undone.table(kind).get(change.id) == was, f"{what} was not as the line says it was")
-        if isinstance(now, Character) and not was:
-            prefix = now.id.rstrip("0123456789")
-            _check(int(now.id.removeprefix(prefix)) <= (tallies | line.tallies)[prefix], f"{what} was never issued")
-        _check(now or kind is not Character, f"{what} is removed, and characters are only ever retired")
+    made = line.entry.changes
+    if len({(it.record, it.id) for it in made if _plainly_follows(before, it)}) < len(made):
+        _check_undoing(before, after, made)
+    for change in made:
+        if change.was is None and KINDS[change.record] is Character and not before.get(Character, change.id):
+            prefix = change.id.rstrip("0123456789")
+            issued = int(change.id.removeprefix(prefix)) <= (tallies | line.tallies)[prefix]
+            _check(issued, f"the {change.record} {quoted(change.id)} was never issued")
     _check(all(count >= tallies.get(prefix, 0) for prefix, count in line.tallies.items()), "a tally goes down")
     campaign = after.table(Campaign).get(CAMPAIGN)
     if not campaign or campaign.game not in rulesets.GAMES:
         raise _Fault(f"its game must be one of {', '.join(rulesets.GAMES)}")
     if campaign is not before.table(Campaign).get(CAMPAIGN):
         rulesets.load(campaign.plays, campaign.house_rules)
+
+
+def _plainly_follows(before: State, change: Change) -> bool:
+    """Most changes can be seen to fit without undoing them. False says only that a closer look is needed."""
+    held = before.get(KINDS[change.record], change.id)
+    if held is None or change.was is None:
+        return held is None and change.was is None and change.now is not None
+    if change.now is None:
+        return not isinstance(held, Character) and changes.to_fields(held) == change.was
+    return _was_so(vars(held), change.was, change.now)
+
+
+def _was_so(held: dict[str, Any], was: dict[str, Any], now: dict[str, Any]) -> bool:
+    for key, then in was.items():
+        value = held.get(key, held)
+        if type(then) is dict and type(value) is dict and type(now.get(key)) is dict:
+            if value is held or not _was_so(value, then, now[key]):
+                return False
+        elif then != (list(value) if type(value) is tuple else value):
+            return False
+    return all(key in was or key not in held for key in now)
+
+
+def _check_undoing(before: State, after: State, made: tuple[Change, ...]) -> None:
+    undone = changes.revert(after, made)
+    removed = {(each.record, each.id) for each in made if each.now is None}
+    added = {(each.record, each.id) for each in made if each.was is None}
+    for change in made:
+        kind, what = KINDS[change.record], f"the {change.record} {quoted(change.id)}"
+        was, now = before.get(kind, change.id), after.get(kind, change.id)
+        # A record that has moved to the end of its table is logged as removed, and then added again.
+        gone, new = (change.record, change.id) in removed, (change.record, change.id) in added
+        follows = (was is None, now is None) == (new and not gone, gone and not new)
+        _check(follows and undone.get(kind, change.id) == was, f"{what} was not as the line says it was")
+        _check(now or kind is not Character, f"{what} is removed, and characters are only ever retired")
 
 
 def _check_state(replayed: State, listed: dict[str, Any]) -> None:
@@ -189,7 +229,11 @@ def _checking(part: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        raise Refusal("invalid", f"Nothing was restored. The export is faulty in {part}: {_cause(error)}.") from None
+        raise _faulty(part, error) from None
+
+
+def _faulty(part: str, error: Exception) -> Refusal:
+    return Refusal("invalid", f"Nothing was restored. The export is faulty in {part}: {_cause(error)}.")
 
 
 def _cause(error: Exception) -> str:

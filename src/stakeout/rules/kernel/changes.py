@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import compress, takewhile
 from operator import is_not
 from typing import Any
@@ -12,6 +12,8 @@ from pydantic import TypeAdapter
 from stakeout.rules.kernel.state import KINDS, Record, State
 
 Fields = dict[str, Any]
+_FEW = 8
+"""So few changes are quicker made one by one, which also keeps the tables' indexes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ def _adapter(stored_as: str) -> TypeAdapter[Record]:
 
 
 def to_fields(record: Record) -> Fields:
-    fields: Fields = _adapter(record.stored_as).dump_python(record, mode="json")
+    fields: Fields = _adapter(record.stored_as).serializer.to_python(record, mode="json")
     return fields
 
 
@@ -99,6 +101,9 @@ def revert(state: State, changes: Iterable[Change]) -> State:
 
 def apply(state: State, changes: Iterable[Change]) -> State:
     """A record is built once, however many of the changes touch it. A change to one that is gone is passed over."""
+    changes = list(changes)
+    if len(changes) <= _FEW and len({(it.record, it.id) for it in changes if not _put_back(it)}) == len(changes):
+        return reduce(_apply_one, changes, state)
     tables: dict[str, dict[str, Any]] = {}
     touched: set[tuple[str, str]] = set()
     for change in changes:
@@ -121,6 +126,24 @@ def apply(state: State, changes: Iterable[Change]) -> State:
     for kind, records in tables.items():
         state = state.with_table(KINDS[kind], records)
     return state
+
+
+def _put_back(change: Change) -> bool:
+    return change.was is None and change.at is not None
+
+
+def _apply_one(state: State, change: Change) -> State:
+    held, fields = state.get(KINDS[change.record], change.id), change.now
+    if fields is None:
+        return state.remove(held) if held else state
+    if change.was is not None:
+        if not held:
+            return state
+        fields = patched(to_fields(held), change.was, fields)
+    record = from_fields(change.record, fields)
+    if record.id != change.id:
+        raise ValueError(f"a change to {change.id} holds {record.id}")
+    return state.put(record)
 
 
 def patched(held: Fields, was: Fields, now: Fields) -> Fields:

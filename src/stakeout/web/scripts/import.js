@@ -1,5 +1,6 @@
 // The import dialog: texts that can be put right, beside a preview. And restoring an export from the home page.
 
+import { newId } from "./requests.js";
 import { listen } from "./bringing.js";
 import { base, caughtUp, closeDialog, forget, morph, notify, openDialog, post, setParams, whileBusy } from "./stakeout.js";
 
@@ -247,7 +248,16 @@ function restore(input) {
   if (!file) return;
   whileBusy(async () => {
     notify(`Checking ${file.name}…`);
-    const reply = await post("restore-export", file);
+    const [bar, watched] = [document.getElementById("restore-progress"), newId()];
+    bar.removeAttribute("value");
+    bar.hidden = false;
+    const watching = setInterval(async () => {
+      const { result } = await post(`restore-progress?watched=${watched}`, {});
+      if (result) Object.assign(bar, { max: result.max, value: result.value });
+    }, 300);
+    const reply = await post(`restore-export?watched=${watched}`, file);
+    clearInterval(watching);
+    bar.hidden = true;
     input.value = "";
     if (reply.ok) location.assign(reply.result.go);
     else notify(reply.error.message, "refusal");

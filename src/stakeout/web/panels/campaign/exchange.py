@@ -26,12 +26,15 @@ from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.table import Table
 from stakeout.web.door import admit
 from stakeout.web.panel import Data, Fragment, Panel, Region
+from stakeout.web.refusals import Reply
 from stakeout.web.visit import DirectorSeat, Host, Visit
 
 CHUNK = 1 << 16
 CALLED = {"json": "", "toml": " house rules"}
 
 routes, home_routes = APIRouter(), APIRouter()
+_restoring: dict[str, dict[str, int]] = {}
+"""How far each restore has got, by the name that its page gave it."""
 
 
 async def _uploaded(request: Request) -> Content:
@@ -103,14 +106,23 @@ def export_from_home(shelf: Host, file: str) -> Response:
 
 
 @home_routes.post("/restore-export")
-def restore_export(request: Request, shelf: Host, content: Upload) -> Response:
+def restore_export(request: Request, shelf: Host, content: Upload, watched: str = "") -> Response:
     export = read_export(content)
     advice = "For a sheet or a Foundry actor, create a campaign and choose Import there."
     require(export, f"This is not a campaign that Stakeout exported. {advice}", "invalid")
-    with Restored(export) as restored:
+    try:
+        restored = Restored(export, lambda done, lines: _restoring.update({watched: {"value": done, "max": lines}}))
+    finally:
+        _restoring.pop(watched, None)
+    with restored:
         path = shelf.new_path(restored.table.sight().campaign.name)
         restored.save(path)
     return admit(request, shelf.open_path(path).director_token())
+
+
+@home_routes.post("/restore-progress")
+async def restore_progress(watched: str) -> Response:
+    return Reply({"ok": True, "result": _restoring.get(watched)})
 
 
 def _nothing_more(visit: Visit) -> Data:
