@@ -71,6 +71,10 @@ class Bench:
         return list(zip(*([measure(version) for version in self.versions] for _ in range(rounds)), strict=True))
 
 
+def p95(times: Figures) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 def ratio(before: Figures, after: Figures) -> str:
     each = [new / old for old, new in zip(before, after, strict=False)]
     spread = f" ({min(each):.2f} to {max(each):.2f})" if len(each) > 1 else ""
@@ -109,7 +113,7 @@ async def _evening(bench: Bench) -> dict[str, ByCampaign]:
             for key, each in rooms.items():
                 times = [it[key].seconds for it in played]
                 attacks = [it[key] for it, sent in zip(played, evening, strict=True) if sent["do"] == "attack"]
-                found["p95"][key].append(quantiles(times, n=20)[-1])
+                found["p95"][key].append(p95(times))
                 found["median"][key].append(median(times))
                 found["work"][key].append((each.processor_time - began[key]) / len(played))
                 found["attack"][key].append(max(sum(it.sizes) for it in attacks))

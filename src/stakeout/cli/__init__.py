@@ -44,7 +44,7 @@ def _options(
 
 def main() -> None:
     # Loading makes many objects and no garbage, and the process ends without any need to sweep up.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     # A pipe on Windows has a narrow encoding, and any name may be printed.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
         sys.stdout.reconfigure(errors="replace")

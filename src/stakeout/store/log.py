@@ -82,7 +82,10 @@ class Log:
                 if line.entry.number % SNAPSHOT_EVERY == 0:
                     self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
-        self.now = self._standing(line.entry.number if line.kind == "play" else None)
+        now = self._standing(line.entry.number if line.kind == "play" else None)
+        if line.kind == "play":
+            now.follow_on(self.now, line.entry)
+        self.now = now
 
     @contextmanager
     def in_one_run(self) -> Iterator[None]:

@@ -59,6 +59,16 @@ class Standing:
             yield from map(self._read, numbers)
             before = numbers[-1]
 
+    def last_told(self, agent: str) -> int:
+        return next(iter(self._page(agent, None)), -1)
+
+    def follow_on(self, earlier: "Standing", entry: Entry) -> None:
+        """Take over the latest pages of the one before, to which this entry is all that has been added."""
+        labels = labels_of(entry)
+        for (label, before), page in earlier._pages.copy().items():
+            if before == earlier._top + 1 and ":" not in label:
+                self._pages[label, self._top + 1] = [entry.number, *page[: PAGE - 1]] if label in labels else page
+
     def to_undo(self) -> Entry | None:
         """The entry that begins the campaign is never undone."""
         return self._read(self._top) if self._top > 1 else None

@@ -4,21 +4,21 @@ import inspect
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
 from pydantic import ValidationError, validate_call
-from pydantic_core import PydanticSerializationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.core.remembering import Memory, recall
+from stakeout.views.core.remembering import Memory, recall, remembered
 from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import Data, Fragment, Region
-from stakeout.web.templating import part, render
+from stakeout.web.templating import Me, part, region_for, render
 from stakeout.web.visit import Visit
 
 log = logging.getLogger("stakeout.web")
@@ -33,9 +33,19 @@ def extended(name: str, sight: Sight, data: Mapping[str, Any]) -> Data:
     return whole
 
 
-def _draw(region: Region, params: Mapping[str, Any], me: Data, sight: Sight) -> Markup:
+@lru_cache(maxsize=64)
+def _made_ready(view: bytes) -> Me:
+    return Me(view)
+
+
+@remembered
+def _me(sight: Sight) -> Me:
+    return _made_ready(to_json(seat_view(sight)))
+
+
+def _draw(region: Region, params: Mapping[str, Any], me: Me, sight: Sight) -> Markup:
     data = region.view(sight, **{name: params[name] for name in region.params if name in params})
-    return NOTHING if data is None else part(region.template, **{**extended(region.name, sight, data), "me": me})
+    return NOTHING if data is None else region_for(me, region.template, to_json(extended(region.name, sight, data)))
 
 
 def draw_regions(
@@ -46,12 +56,14 @@ def draw_regions(
     A live screen passes the same `memories` each time, and so draws only the regions that a command has touched.
     """
     sight = visit.sight
-    me = seat_view(sight)
+    me = _me(sight)
     memories = {} if memories is None else memories
     drawn = {}
     for region in regions:
         try:
-            drawn[region.name] = recall(memories, (region.name, me["title"]), sight, partial(_draw, region, params, me))
+            drawn[region.name] = recall(
+                memories, (region.name, me), sight, partial(_draw, region, params, me)
+            )
         except Refusal as refusal:
             drawn[region.name] = part("frame/problem.html", message=refusal.message)
         except Exception:

@@ -19,6 +19,7 @@ def _warm_up() -> None:
     compile_all()
     # What has been loaded by now stays for good; sweeping it again would only pause play.
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, on_ready: Callable[[], None]) -> None:

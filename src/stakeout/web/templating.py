@@ -1,7 +1,7 @@
 """Jinja, set up for views: autoescaped, strict about missing values, and remembering what it has drawn."""
 
 import html
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +20,9 @@ from stakeout.web import assets
 from stakeout.web.prose import markdown
 from stakeout.web.rewording import VOICE, Rewording, Voice, say, say_markup
 
+LONG_LIST, SHORT_LIST = 120, 40
+_METHODS_OF_A_DICT = frozenset(dir(dict))
+
 
 class Absent(jinja2.Undefined):
     """A field that this seat's view lacks: it may be tested or looped over, but printing it is a mistake."""
@@ -33,6 +36,8 @@ class Templates(jinja2.Environment):
         """Views are dicts, so `x.items` is the field of that name if there is one."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        if type(obj) is dict and attribute not in _METHODS_OF_A_DICT:
+            return Absent(obj=obj, name=attribute)
         return super().getattr(obj, attribute)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -82,6 +87,22 @@ def option(given: Any) -> tuple[Any, Any, Any]:
     return given, label(str(given)), ""
 
 
+def shortlist(options: Iterable[Any], chosen: Any) -> tuple[list[Any], Markup]:
+    """Of a long list of names: those to draw, and a button that holds the rest for scripts/long_lists.js."""
+    options = list(options)
+    if len(options) <= LONG_LIST:
+        return options, Markup()
+    kept, drawn, rest = chosen if isinstance(chosen, list | tuple) else [chosen], options[:SHORT_LIST], []
+    for each in options[SHORT_LIST:]:
+        value, text, note = option(each)
+        if value in kept or value != text or note:
+            drawn.append(each)
+        else:
+            rest.append(value)
+    button = f'<button type="button" class="small quiet" {_json_attribute("data-rest", rest)}>Show all</button>'
+    return drawn, Markup(button if rest else "")
+
+
 @lru_cache(maxsize=64)
 def qr_code(link: str) -> Markup:
     import segno
@@ -92,14 +113,26 @@ def qr_code(link: str) -> Markup:
 def render(template: str, data: Mapping[str, Any]) -> Markup:
     """In the words of the seat in `me`; or without one, of the template that this is a part of."""
     me = data.get("me")
-    before = VOICE.set(Voice.of(me) if me else VOICE.get())
+    return _render(template, data, Voice.of(me) if me else VOICE.get())
+
+
+def _render(template: str, data: Mapping[str, Any], voice: Voice) -> Markup:
+    before = VOICE.set(voice)
     try:
         return Markup(templates.get_template(template).render(data).strip())
     finally:
         VOICE.reset(before)
 
 
-@lru_cache(maxsize=1024)
+class Me:
+    """A seat's `me`, made ready once for all the regions that are drawn with it."""
+
+    def __init__(self, view: bytes) -> None:
+        self.view = from_json(view)
+        self.voice = Voice.of(self.view)
+
+
+@lru_cache(maxsize=768)
 def _remembered(template: str, data: bytes, voice: Voice) -> Markup:
     return render(template, from_json(data))
 
@@ -107,6 +140,17 @@ def _remembered(template: str, data: bytes, voice: Voice) -> Markup:
 def part(template: str, /, **data: Any) -> Markup:
     """A template rendered from JSON data alone, and so only once for the same data."""
     return _remembered(template, to_json(data), VOICE.get())
+
+
+@lru_cache(maxsize=128)
+def region_for(me: Me, template: str, data: bytes) -> Markup:
+    return _render(template, {**from_json(data), "me": me.view}, me.voice)
+
+
+def _drawn_once(macro: Callable[..., str]) -> Callable[..., str]:
+    """For a small component that is drawn over and over from a few plain values."""
+    kept = lru_cache(maxsize=512, typed=True)(lambda voice, *values, **named: macro(*values, **named))
+    return lambda *values, **named: kept(VOICE.get(), *values, **named)
 
 
 def compile_all() -> None:
@@ -142,7 +186,9 @@ templates = Templates(
     bytecode_cache=_compiled_before(),
 )
 templates.filters.update(signed=signed, minus=plain, percent=percent, label=label, option=option, qr_code=qr_code)
-templates.filters.update(markdown=markdown)
+templates.filters.update(markdown=markdown, named=lambda name: {"id": name, "name": name})
 templates.filters.update(say=say, say_markup=say_markup)
-templates.globals.update(does=does, opens=opens, part=part, look=look, asset=assets.address)
-templates.globals["ui"] = templates.get_template("ui.html").module
+templates.globals.update(does=does, opens=opens, part=part, look=look, shortlist=shortlist, asset=assets.address)
+templates.globals["ui"] = _ui = templates.get_template("ui.html").module
+for _name in ("pips", "pool", "die", "icon", "tag", "stamp", "key"):
+    setattr(_ui, _name, _drawn_once(getattr(_ui, _name)))

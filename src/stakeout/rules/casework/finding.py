@@ -34,15 +34,16 @@ def ability_for(clue: Clue, who: Character) -> str:
 def finders(sight: Sight, clue: Clue) -> list[Character]:
     """The living agents who have one of the clue's abilities, or all if it needs none: the first in line first."""
 
-    def standing(who: Character) -> tuple[int, int]:
-        return max(((who.pool(each), who.rating(each)) for each in clue.abilities if who.rating(each)), default=(0, 0))
-
-    able = [each for each in sight.agents() if is_alive(sight, each) and (not clue.abilities or standing(each)[1])]
-    there = every_agent(sight)
-    fit = [each for each in able if each in there and clue.abilities and not incapacity(sight, each)]
-    best = max(map(standing, fit), default=None)
+    abilities, there = clue.abilities, {each.id for each in every_agent(sight)}
+    standing = {
+        who.id: max(((who.pool(each), who.rating(each)) for each in abilities if who.rating(each)), default=(0, 0))
+        for who in sight.agents()
+    }
+    able = [each for each in sight.agents() if (not abilities or standing[each.id][1]) and is_alive(sight, each)]
+    fit = {each.id for each in able if each.id in there and abilities and not incapacity(sight, each)}
+    best = max((standing[each] for each in fit), default=None)
     return sorted(
-        able, key=lambda each: (each not in there, each not in fit or standing(each) != best, -standing(each)[0])
+        able, key=lambda it: (it.id not in there, it.id not in fit or standing[it.id] != best, -standing[it.id][0])
     )
 
 

@@ -77,6 +77,9 @@ class Past(Protocol):
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
         """Latest first. The viewer is "director", "table" or an agent's id."""
 
+    def last_told(self, agent: str) -> int:
+        """The number of the latest entry with something in it for this agent and not for the table, or -1."""
+
     def to_undo(self) -> Entry | None: ...
 
     def to_redo(self) -> Entry | None: ...
@@ -102,6 +105,9 @@ class NoPast:
 
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
         return iter(())
+
+    def last_told(self, agent: str) -> int:
+        return -1
 
     def to_undo(self) -> Entry | None:
         return None

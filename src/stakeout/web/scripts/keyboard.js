@@ -1,5 +1,7 @@
 // Shortcuts (data-shortcut), filtering by typing (data-filter), and arrow keys in a grid (data-grid).
 
+import { unfold } from "./long_lists.js";
+
 const typing = (element) => element.matches("textarea, select, input:not([type=radio], [type=checkbox])");
 const visible = (element) => element.getClientRects().length > 0 && !element.disabled;
 
@@ -49,6 +51,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("focusin", ({ target }) => target.matches("[data-grid] input") && target.select());
 
+const MOST_UNFOLDED = 40;
 const BARE = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
 const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(/[łøđıß]/g, (letter) => BARE[letter]);
 const near = (field) => field.dataset.filter === "near";
@@ -59,6 +62,7 @@ const matches = (item, field) => plain(item.dataset.match || item.textContent).i
 function filter(field) {
   const wanted = plain(field.value);
   for (const holder of holdersOf(field)) {
+    if (wanted) for (const rest of holder.querySelectorAll("[data-rest]")) unfold(rest, (name) => plain(name).includes(wanted), MOST_UNFOLDED);
     holder.classList.toggle("filtering", wanted !== "");
     for (const item of holder.querySelectorAll("[data-match]")) item.hidden = !matches(item, field) && !item.querySelector("input:checked");
     for (const group of holder.querySelectorAll("[data-match-group]")) {

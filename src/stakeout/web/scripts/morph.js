@@ -1,5 +1,7 @@
 // Make an element's content match new HTML, leaving alone the focus, the scroll, what is open and what is typed.
 
+import { unfoldLike } from "./long_lists.js";
+
 function keyOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const get = (name) => node.getAttribute(name) ?? "";
@@ -68,6 +70,7 @@ export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   if (!element.closest("dialog")) for (const eager of template.content.querySelectorAll("[autofocus]")) eager.autofocus = false;
+  unfoldLike(element, template.content);
   morphChildren(element, template.content);
   if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
   element.dispatchEvent(new CustomEvent("stakeout:drawn", { bubbles: true }));
