@@ -87,12 +87,12 @@ class Database:
                 self._copy = sqlite3.connect(place, isolation_level=None, check_same_thread=False)
                 stack.callback(self._copy.close)
                 if path:
-                    self._file = HeldFile(path, new=new)
+                    self._file = HeldFile(path, self._copy, new=new)
                     stack.callback(self._file.close)
                 if new:
                     founding = f"BEGIN; {_SCHEMA} INSERT INTO about VALUES ('id', '{_new_id()}'); COMMIT;"
                     (self._file.connection if self._file else self._copy).executescript(founding)
-                if self._file:
+                if self._file and new:
                     self._file.connection.backup(self._copy)
                     self._file.note_own_write()
             except sqlite3.Error as error:

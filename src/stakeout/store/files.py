@@ -4,6 +4,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePath
@@ -93,10 +94,29 @@ def cause_of(error: OSError | sqlite3.Error) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def check(path: Path) -> None:
+def check(path: Path, copy: sqlite3.Connection | None = None) -> None:
+    """And fill a working `copy`. It takes two threads, since what SQLite does alone needs no interpreter."""
+    with ThreadPoolExecutor(1) as second:
+        pages = second.submit(_check_pages, path, copy)
+        try:
+            _check_lines(path)
+        finally:
+            pages.result()
+
+
+def _check_pages(path: Path, copy: sqlite3.Connection | None) -> None:
     with reading(path) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise damaged(path, "its pages do not add up")
+        try:
+            if copy:
+                connection.backup(copy)
+        except sqlite3.Error as error:
+            raise CampaignFileError(f"{path} cannot be opened for writing: {error}.") from None
+
+
+def _check_lines(path: Path) -> None:
+    with reading(path) as connection:
         lines = connection.execute("SELECT number, CAST(body AS BLOB), checksum FROM log")
         for expected, (number, body, checksum) in enumerate(lines, 1):
             if number != expected or zlib.crc32(body) != checksum:

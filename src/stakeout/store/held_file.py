@@ -15,13 +15,14 @@ _TELLTALES = (_LAST_LINE, "SELECT * FROM about", "SELECT * FROM seats", "SELECT 
 
 
 class HeldFile:
-    def __init__(self, path: Path, *, new: bool) -> None:
+    def __init__(self, path: Path, copy: sqlite3.Connection, *, new: bool) -> None:
+        """One that is not `new` is checked, and read into the `copy`."""
         self.path = path.resolve()
         self._noted: tuple[object, object] = (None, None)
         self._unlock = _locked(path)
         try:
             if not new:
-                check(path)
+                check(path, copy)
             self._connect()
         except BaseException:
             self._unlock.close()

@@ -14,7 +14,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.core.remembering import Memory, recall, remembered
+from stakeout.views.core.remembering import Memory, recall, remembered, stands
 from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import Data, Fragment, Region
@@ -61,9 +61,7 @@ def draw_regions(
     drawn = {}
     for region in regions:
         try:
-            drawn[region.name] = recall(
-                memories, (region.name, me), sight, partial(_draw, region, params, me)
-            )
+            drawn[region.name] = recall(memories, (region.name, me), sight, partial(_draw, region, params, me))
         except Refusal as refusal:
             drawn[region.name] = part("frame/problem.html", message=refusal.message)
         except Exception:
@@ -73,6 +71,12 @@ def draw_regions(
             log.exception("The region %s could not be drawn.", region.name)
             drawn[region.name] = part("frame/problem.html", message="This part of the screen could not be drawn.")
     return drawn
+
+
+def is_drawn(regions: Sequence[Region], visit: Visit, memories: Drawn) -> bool:
+    """Whether drawing these again would give what it last gave."""
+    me = _me(visit.sight)
+    return all(stands(memories, (region.name, me), visit.sight) for region in regions)
 
 
 def fill_slot(slot: str, drawn: Mapping[str, Markup]) -> Markup:

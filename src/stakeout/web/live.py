@@ -12,10 +12,10 @@ from collections.abc import Mapping, Sequence
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 
-from stakeout.table import CampaignFileError
+from stakeout.table import CampaignFileError, Table
 from stakeout.web.catalogue import catalogue
 from stakeout.web.difference import difference
-from stakeout.web.drawing import Drawn, draw_regions
+from stakeout.web.drawing import Drawn, draw_regions, is_drawn
 from stakeout.web.pages import digest, page_for
 from stakeout.web.panel import Page, Region
 from stakeout.web.templating import as_json
@@ -47,6 +47,7 @@ class LiveScreen:
         self.memories: Drawn = {}
         self.changed = asyncio.Event()
         self.slow_changed = asyncio.Event()
+        self.drawing_slow = False
         self.asked: str | None = None
         self.last_heard = time.monotonic()
         self.crowded_out = False
@@ -56,12 +57,8 @@ class LiveScreen:
         self.changed.set()
 
     async def run(self) -> None:
-        loop = asyncio.get_running_loop()
-
-        def on_change(*_: object) -> None:
-            loop.call_soon_threadsafe(self.changed.set)
-
-        unsubscribe = self.visit.table.subscribe(on_change)
+        audience = _audiences.get(self.visit.table) or Audience(self.visit.table)
+        audience.screens.add(self)
         tasks = [asyncio.create_task(job) for job in (self._listen(), self._keep_current(), self._keep_slow_current())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -69,7 +66,7 @@ class LiveScreen:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
                 await asyncio.gather(*done)
         finally:
-            unsubscribe()
+            audience.part_with(self)
             for task in tasks:
                 task.cancel()
 
@@ -96,19 +93,19 @@ class LiveScreen:
                     await self.socket.send_text(as_json({"shown": drawn}))
                 last = now
                 await self._send_changes(drawn)
-                self.slow_changed.set()
+                if self.drawing_slow or not is_drawn(self.slow, self.visit, self.memories):
+                    self.slow_changed.set()
             if asked is not None:
                 await self.socket.send_text(as_json({"synced": asked}))
             await self.changed.wait()
-            if self.asked is None:
-                await asyncio.sleep(REPLY_FIRST)
 
     async def _keep_slow_current(self) -> None:
         while await self.slow_changed.wait():
             await asyncio.sleep(RIGHT_OF_WAY)
             self.slow_changed.clear()
-            if self.slow:
-                await self._send_changes(await asyncio.to_thread(self._draw, self.slow))
+            self.drawing_slow = True
+            await self._send_changes(await asyncio.to_thread(self._draw, self.slow))
+            self.drawing_slow = False
 
     def _draw(self, regions: Sequence[Region]) -> Mapping[str, str]:
         return draw_regions(regions, self.visit, self.params, self.memories)
@@ -132,6 +129,32 @@ class LiveScreen:
 
     def _told(self, name: str, html: str) -> object:
         return difference(self.shown[name], html) if html and self.shown.get(name) else html
+
+
+class Audience:
+    """The screens of one table. A command wakes the server's loop once for them all."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.screens, loop = table, set[LiveScreen](), asyncio.get_running_loop()
+
+        def on_change() -> None:
+            loop.call_soon_threadsafe(loop.call_later, REPLY_FIRST, self._wake)
+
+        self._unsubscribe = table.subscribe(on_change)
+        _audiences[table] = self
+
+    def _wake(self) -> None:
+        for screen in self.screens:
+            screen.changed.set()
+
+    def part_with(self, screen: LiveScreen) -> None:
+        self.screens.remove(screen)
+        if not self.screens:
+            self._unsubscribe()
+            del _audiences[self.table]
+
+
+_audiences: dict[Table, Audience] = {}
 
 
 @router.websocket("/s/{key}/live")

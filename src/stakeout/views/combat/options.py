@@ -14,6 +14,7 @@ from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.preview import cost_view, rehearse
+from stakeout.views.core.remembering import remembered
 
 
 @command("options", query=True, players="who", roles=("player",))
@@ -69,7 +70,12 @@ def options_view(sight: Sight, who: Character) -> list[View]:
 
 def option_view(sight: Sight, who: Character, name: str) -> View:
     """`qualifies` is whether the option is on and its rating is met. A `passive` one is never chosen."""
-    option = sight.rules.combat.options[name]
+    return _option(sight, who.id, name)
+
+
+@remembered
+def _option(sight: Sight, character_id: str, name: str) -> View:
+    who, option = sight.by_id(character_id), sight.rules.combat.options[name]
     view: View = {"option": name, "label": option.label, "explanation": option.explanation}
     view |= {"passive": name not in SAMPLES, "follow_up": name in FOLLOW_UPS, "qualifies": False, "available": False}
     try:

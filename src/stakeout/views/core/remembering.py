@@ -158,19 +158,24 @@ def _same_records(now: object, then: object) -> bool:
     return type(now) is tuple and type(then) is tuple and len(now) == len(then) and all(map(is_, now, then))
 
 
+def stands(memories: dict[Any, Memory[T]], key: Hashable, sight: Sight) -> bool:
+    memory = memories.get((sight.seat, key))
+    return memory is not None and memory.stands(sight)
+
+
 def recall(memories: dict[Any, Memory[T]], key: Hashable, sight: Sight, view: Callable[[Sight], T]) -> T:
     """What `view(sight)` gives, from `memories` if that still stands. The result is shared: do not change it."""
-    plain = sight.plain if isinstance(sight, Noting) else sight
+    plain = sight.plain if type(sight) is Noting else sight
     if type(plain.state) is _Watched:
         return view(sight)
-    memory = memories.get((sight.seat, key))
+    memory = memories.get(key := (sight.seat, key))
     if memory is None or not memory.stands(plain):
         noting = Noting(plain, sight.seat)
         memory = Memory(view(noting), noting.answers, ref(plain.state), ref(plain.past))
         if len(memories) >= MOST_KEPT:
             memories.clear()
-        memories[sight.seat, key] = memory
-    if isinstance(sight, Noting):
+        memories[key] = memory
+    if type(sight) is Noting:
         sight.answers.update(memory.answers)
     return memory.result
 
