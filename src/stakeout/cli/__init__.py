@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -45,6 +46,8 @@ def _options(
 def main() -> None:
     # Loading makes many objects and no garbage, and the process ends without any need to sweep up.
     gc.set_threshold(500_000)
+    # Pydantic would read the metadata of every installed package, to look for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # A pipe on Windows has a narrow encoding, and any name may be printed.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
         sys.stdout.reconfigure(errors="replace")

@@ -1,9 +1,10 @@
 """Jinja, set up for views: autoescaped, strict about missing values, and remembering what it has drawn."""
 
 import html
+import re
 from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 from zlib import crc32
@@ -21,6 +22,8 @@ from stakeout.web.prose import markdown
 from stakeout.web.rewording import VOICE, Rewording, Voice, say, say_markup
 
 LONG_LIST, SHORT_LIST = 120, 40
+FOLDER = Path(__file__).with_name("templates")
+_READS_ME = re.compile(r"\b(me|include|extends|with context)\b")
 _METHODS_OF_A_DICT = frozenset(dir(dict))
 
 
@@ -134,7 +137,8 @@ class Me:
 
 @lru_cache(maxsize=768)
 def _remembered(template: str, data: bytes, voice: Voice) -> Markup:
-    return render(template, from_json(data))
+    fields = from_json(data)
+    return _render(template, fields, Voice.of(fields["me"]) if fields.get("me") else voice)
 
 
 def part(template: str, /, **data: Any) -> Markup:
@@ -142,9 +146,19 @@ def part(template: str, /, **data: Any) -> Markup:
     return _remembered(template, to_json(data), VOICE.get())
 
 
-@lru_cache(maxsize=128)
 def region_for(me: Me, template: str, data: bytes) -> Markup:
+    """One whose template never looks at `me` is rendered once for all the seats that have the same data."""
+    return _for_one_seat(me, template, data) if _may_read_me(template) else _remembered(template, data, me.voice)
+
+
+@lru_cache(maxsize=128)
+def _for_one_seat(me: Me, template: str, data: bytes) -> Markup:
     return _render(template, {**from_json(data), "me": me.view}, me.voice)
+
+
+@cache
+def _may_read_me(template: str) -> bool:
+    return bool(_READS_ME.search((FOLDER / template).read_text("utf-8")))
 
 
 def _drawn_once(macro: Callable[..., str]) -> Callable[..., str]:
@@ -175,7 +189,7 @@ def _compiled_before() -> Compiled | None:
 
 
 templates = Templates(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=jinja2.FileSystemLoader(FOLDER),
     autoescape=True,
     extensions=[Rewording],
     undefined=Absent,

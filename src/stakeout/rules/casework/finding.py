@@ -1,6 +1,7 @@
 """Who can find a clue, giving it, and the clues that wait on a roll or on the clock."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from stakeout.rules.casework.casebook import Finding, copies_of, hand_over, readers
 from stakeout.rules.casework.dossier import (
@@ -31,20 +32,30 @@ def ability_for(clue: Clue, who: Character) -> str:
     return max(theirs, key=lambda each: min(who.pool(each), clue.cost), default="")
 
 
-def finders(sight: Sight, clue: Clue) -> list[Character]:
-    """The living agents who have one of the clue's abilities, or all if it needs none: the first in line first."""
+class Searcher(NamedTuple):
+    """A living agent, who is `fit` if there and able to act."""
 
-    abilities, there = clue.abilities, {each.id for each in every_agent(sight)}
-    standing = {
-        who.id: max(((who.pool(each), who.rating(each)) for each in abilities if who.rating(each)), default=(0, 0))
-        for who in sight.agents()
-    }
-    able = [each for each in sight.agents() if (not abilities or standing[each.id][1]) and is_alive(sight, each)]
-    fit = {each.id for each in able if each.id in there and abilities and not incapacity(sight, each)}
-    best = max((standing[each] for each in fit), default=None)
-    return sorted(
-        able, key=lambda it: (it.id not in there, it.id not in fit or standing[it.id] != best, -standing[it.id][0])
-    )
+    who: Character
+    there: bool
+    fit: bool
+
+
+def searchers(sight: Sight) -> list[Searcher]:
+    there = {each.id for each in every_agent(sight)}
+    living = (each for each in sight.agents() if is_alive(sight, each))
+    return [Searcher(who, who.id in there, who.id in there and not incapacity(sight, who)) for who in living]
+
+
+def finders(sight: Sight, clue: Clue, among: list[Searcher] | None = None) -> list[Character]:
+    """The living agents who have one of the clue's abilities, or all if it needs none: the first in line first."""
+    abilities, able = clue.abilities, []
+    for it in searchers(sight) if among is None else among:
+        held = [(it.who.pool(each), rating) for each in abilities if (rating := it.who.rating(each))]
+        if held or not abilities:
+            able.append((it, max(held, default=(0, 0))))
+    best = max((standing for it, standing in able if it.fit and abilities), default=None)
+    able.sort(key=lambda pair: (not pair[0].there, not pair[0].fit or pair[1] != best, -pair[1][0]))
+    return [it.who for it, _ in able]
 
 
 def hindrance(sight: Sight, clue: Clue, who: Character) -> str:

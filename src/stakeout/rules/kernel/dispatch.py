@@ -16,6 +16,12 @@ from stakeout.rules.kernel.sight import Sight
 
 Answerable = Callable[[Sight], Iterable[str]]
 _ANSWERABLE: list[Answerable] = []
+_BEFORE_READING: list[Callable[[Verb | None], None]] = []
+
+
+def before_reading(prepare: Callable[[Verb | None], None]) -> None:
+    """Register a function that may load more commands. It is given the one that is named, if that is known yet."""
+    _BEFORE_READING.append(prepare)
 
 
 def answerable(ids: Answerable) -> Answerable:
@@ -37,6 +43,8 @@ def run(play: Play, raw: object) -> object:
 def read(raw: object, seat: Seat) -> tuple[Verb, Command]:
     if not isinstance(raw, Mapping) or not isinstance(raw.get("do"), str):
         raise Refusal("invalid", 'A command is a JSON object with a "do" field, such as {"do": "table.show"}.')
+    for prepare in _BEFORE_READING:
+        prepare(VERBS.get(raw["do"]))
     verb = VERBS.get(raw["do"])
     if verb is None:
         near = nearest(raw["do"][:80], VERBS)

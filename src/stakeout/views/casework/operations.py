@@ -12,7 +12,7 @@ from stakeout.rules.casework.dossier import (
     running_operation,
     scenes_of,
 )
-from stakeout.rules.casework.finding import ability_for, finders, hindrance, spend_toward, under_way
+from stakeout.rules.casework.finding import ability_for, finders, hindrance, searchers, spend_toward, under_way
 from stakeout.rules.casework.leads import given_ids, lead_outs, open_leads, unreachable
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.combat.encounters import Encounter
@@ -31,6 +31,8 @@ from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
 from stakeout.views.harm.sentences import duration
 from stakeout.views.timewatch.years import year_text
+
+_searchers = remembered(searchers)
 
 
 class ShowOperation(Command):
@@ -101,7 +103,7 @@ def _outline(sight: Sight, scene: Scene) -> View:
         "progress": scene.progress,
         "clue_count": len(clues),
         "found": len(clues) - len(waiting),
-        "unfindable": [clue.name for clue in waiting if not clue.cost and not finders(sight, clue)],
+        "unfindable": [clue.name for clue in waiting if not clue.cost and not finders(sight, clue, _searchers(sight))],
         "encounters": [each.name for each in sight.all(Encounter) if each.id in scene.encounters],
         "chases": [each.name for each in sight.all(SavedChase) if each.name in scene.chases],
     }
@@ -123,7 +125,8 @@ def scene_view(outcome: Scene, sight: Sight) -> View:
 
 def _given_to(sight: Sight, original: str) -> View:
     audiences = [each.audience for each in copies_of(sight, original)]
-    agents = [agent.name for agent in sight.agents() if any(agent.id in audience for audience in audiences)]
+    team = sight.agents() if audiences else []
+    agents = [agent.name for agent in team if any(agent.id in audience for audience in audiences)]
     return {"given": bool(audiences), "table_has_it": TABLE in audiences, "given_to": agents}
 
 
@@ -149,7 +152,7 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
         "delay": outcome.delay,
         "due_in": going and going.due - sight.campaign.minutes,
         "wait": duration(going.due - sight.campaign.minutes if going else outcome.delay),
-        "finders": [_finder(sight, outcome, each.id) for each in finders(sight, outcome)],
+        "finders": [_finder(sight, outcome, each.id) for each in finders(sight, outcome, _searchers(sight))],
         **_given_to(sight, outcome.id),
     }
 

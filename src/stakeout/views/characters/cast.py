@@ -13,6 +13,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.people import person_view
 from stakeout.views.characters.sheets import glimpse
+from stakeout.views.core.remembering import remembered
 from stakeout.views.core.screens import vitals_view
 from stakeout.views.finding.engine import words
 
@@ -43,13 +44,19 @@ def at_hand(sight: Sight) -> set[str]:
     return {who.id for who in (*sight.agents(), *stage(sight), *_in_the_wings(sight))}
 
 
+@remembered
+def _placed(sight: Sight) -> set[str]:
+    cast = {key for scene in sight.all(Scene) for key in scene.cast}
+    return cast | {key for encounter in sight.all(Encounter) for key in encounter.opponents}
+
+
 def _in_the_wings(sight: Sight) -> list[Character]:
     """For the Director: the latest of those who have never come on, and whom no scene or encounter will bring."""
     if not sight.seat.directs:
         return []
-    placed = {key for scene in sight.all(Scene) for key in scene.cast}
-    placed |= {key for encounter in sight.all(Encounter) for key in encounter.opponents}
-    loose = [who for who in sight.known() if not (who.is_agent or who.id in placed or person(sight, who).session)]
+    placed = _placed(sight)
+    opponents = (who for who in sight.known() if who.id not in placed and not who.is_agent)
+    loose = [who for who in opponents if not person(sight, who).session]
     latest = list(dict.fromkeys(who.group or who.id for who in reversed(loose)))[:IN_THE_WINGS]
     return [who for who in loose if (who.group or who.id) in latest]
 

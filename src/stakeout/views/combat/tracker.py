@@ -43,7 +43,7 @@ def _overview(sight: Sight, fight_id: str) -> View:
 
 def _tracker(sight: Sight, fight: Fight) -> View:
     """Every seat but the Director's sees a fight alike, so the first to look after a command does the work for all."""
-    onlooker = sight if sight.seat.directs else Sight(sight.state, DISPLAY)
+    onlooker = sight if sight.seat.directs else sight.seen_from(DISPLAY)
     view, holder = dict(_overview(onlooker, fight.id)), sight.get(Character, fight.turn)
     if holder and sight.plays(holder):
         view["hand"] = _hand(sight, fight, holder)
