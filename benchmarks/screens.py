@@ -87,9 +87,10 @@ class Room:
     def processor_time(self) -> float:
         return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
 
-    def read_the_log(self) -> None:
-        """As the Director's first search does, so that its index counts as memory. The release has none."""
-        self.server.post({"do": "search", "text": "ledger"})
+    def search(self) -> None:
+        """From every seat, so that their indexes count as memory. The release has none, and refuses."""
+        for token in self.tokens.values():
+            self.server.post({"do": "search", "text": "ledger"}, token)
 
     def walk(self) -> Iterator[tuple[int, str]]:
         """The size of each page that a seat can reach, and of the first dialog of each kind that can be opened."""

@@ -128,7 +128,7 @@ async def _evening(bench: Bench) -> dict[str, ByCampaign]:
             print(f"The largest of {', '.join(key)}: {name}", file=sys.stderr)
             found["page"][key].append(size)
             found["first page"][key].append(each.first_page_bytes())
-            each.read_the_log()
+            each.search()
             found["memory"][key].append(each.memory)
     return found
 

@@ -16,9 +16,10 @@ def test_an_index_follows_records_that_are_added_changed_and_removed():
         state = before.remove(clue) if dice.random() < 0.1 else before.put(clue)
         states.append(state)
         for each in (state, before):
-            by, value = dice.choice([("name", "a"), ("scene", "x"), ("scene", "y"), ("scene", "none")])
+            by, value = dice.choice([("name", "a"), ("scene", "x"), ("scene", "y"), ("scene", "none"), ("id", clue.id)])
             assert list(each.where(Clue, by, value)) == [it for it in each.all(Clue) if getattr(it, by) == value]
-        again = changes.apply(before, changes.between(before, state, keeping_order=True))
+        earlier = dice.choice(states[-8:])
+        again = changes.apply(earlier, changes.between(earlier, state, keeping_order=True))
         assert list(again.all(Clue)) == list(state.all(Clue))
     assert len(state.table(Clue)) > 80
     assert pickle.loads(pickle.dumps(state)).where(Clue, "name", "b") == state.where(Clue, "name", "b")

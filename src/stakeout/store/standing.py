@@ -59,8 +59,10 @@ class Standing:
             yield from map(self._read, numbers)
             before = numbers[-1]
 
-    def last_told(self, agent: str) -> int:
-        return next(iter(self._page(agent, None)), -1)
+    def told_to(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        while numbers := self._page(viewer, before):
+            yield from map(self._read, numbers)
+            before = numbers[-1]
 
     def follow_on(self, earlier: "Standing", entry: Entry) -> None:
         """Take over the latest pages of the one before, to which this entry is all that has been added."""
@@ -77,10 +79,7 @@ class Standing:
         return self._read(self._undone) if self._undone else None
 
     def erasures(self, record_id: str | None = None) -> Iterator[Entry]:
-        label, before = ERASING if record_id is None else f"gone:{record_id}", None
-        while numbers := self._page(label, before):
-            yield from map(self._read, numbers)
-            before = numbers[-1]
+        return self.told_to(ERASING if record_id is None else f"gone:{record_id}")
 
     def undone(self) -> Iterator[Entry]:
         sql = (

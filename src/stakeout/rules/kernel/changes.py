@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from stakeout.rules.kernel.indexed import Indexed
 from stakeout.rules.kernel.state import KINDS, Record, State
 
 Fields = dict[str, Any]
@@ -66,8 +67,12 @@ def between(before: State, after: State, *, keeping_order: bool = False) -> tupl
 
 
 def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:
-    keys = list(new)
-    if keys[: len(old)] == list(old):
+    put = new.put_since(old) if isinstance(new, Indexed) else None
+    # Several edits go the longer way, which finds them in the table's order.
+    if put is not None and len(edited := [key for key in put if key in old]) < 2:
+        added = [key for key in put if key not in old]
+        old, new = {key: old[key] for key in edited}, {key: new[key] for key in edited + added}
+    elif (keys := list(new))[: len(old)] == list(old):
         touched = list(compress(old, map(is_not, old.values(), new.values())))
         old, new = {key: old[key] for key in touched}, {key: new[key] for key in touched + keys[len(old) :]}
     remaining = iter(old)

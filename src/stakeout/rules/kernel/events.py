@@ -77,8 +77,8 @@ class Past(Protocol):
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
         """Latest first. The viewer is "director", "table" or an agent's id."""
 
-    def last_told(self, agent: str) -> int:
-        """The number of the latest entry with something in it for this agent and not for the table, or -1."""
+    def told_to(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        """The same, but for an agent only those with something in them that was not for the whole table."""
 
     def to_undo(self) -> Entry | None: ...
 
@@ -106,8 +106,8 @@ class NoPast:
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
         return iter(())
 
-    def last_told(self, agent: str) -> int:
-        return -1
+    def told_to(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
+        return iter(())
 
     def to_undo(self) -> Entry | None:
         return None

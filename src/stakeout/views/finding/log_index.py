@@ -1,4 +1,4 @@
-"""The whole log as one seat heard it, indexed once and then kept up with play."""
+"""The log, indexed once and then kept up with play. Players share one index, and each has another for the rest."""
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
@@ -6,6 +6,7 @@ from threading import Lock
 from time import monotonic
 
 from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.telling import lines_of
 from stakeout.views.finding.engine import Doc, Index
@@ -19,7 +20,8 @@ FOUND_ELSEWHERE = {"prepared", "noted", "clue_given", "opponents_added", "told_o
 class LogIndex:
     """Entries that read alike are one document. Undone ones stay, and are passed over when they are found."""
 
-    def __init__(self) -> None:
+    def __init__(self, viewer: str) -> None:
+        self._viewer = viewer
         self.lock, self.index, self.whole = Lock(), Index(), False
         self._place_of_text: dict[str, int] = {}
         self._place_of_entry: dict[int, int | None] = {}
@@ -31,14 +33,12 @@ class LogIndex:
         self._tables: dict[type, object] = {}
         self._stale: set[int] = set()
 
-    def catch_up(self, sight: Sight, patience: float | None) -> None:
-        """With a `patience` in seconds, the older entries may be left for the next call, and it is then not `whole`."""
-        until = None if patience is None else monotonic() + patience
+    def catch_up(self, sight: Sight, until: float | None) -> None:
+        """If the clock reaches `until`, the older entries are left for the next call, and it is then not `whole`."""
+        sight = sight.seen_from(DISPLAY) if self._viewer == "table" else sight
         self._note_renamings(sight)
         if self._place_of_entry:
-            for entry in takewhile(
-                lambda it: it.number not in self._place_of_entry, sight.past.heard_by(viewer(sight))
-            ):
+            for entry in takewhile(lambda it: it.number not in self._place_of_entry, sight.past.told_to(self._viewer)):
                 self._read(sight, entry)
         self.whole = False
         for entry in self._backlog(sight):
@@ -52,7 +52,7 @@ class LogIndex:
             if entry := sight.past.entry(number):
                 self._stale.remove(number)
                 yield entry
-        for entry in sight.past.heard_by(viewer(sight), self._oldest):
+        for entry in sight.past.told_to(self._viewer, self._oldest):
             self._oldest = entry.number
             yield entry
 
@@ -68,6 +68,8 @@ class LogIndex:
 
     def _read(self, sight: Sight, entry: Entry) -> None:
         events = [event for event in entry.events if event.kind not in FOUND_ELSEWHERE]
+        if self._viewer not in ("director", "table"):
+            events = [event for event in events if "table" not in event.audience]
         if entry.number not in self._place_of_entry:
             mentioned = {key for event in events for keys in event.cast.values() for key in keys}
             for key in mentioned.union(*(event.roll.characters for event in events if event.roll)):
@@ -95,6 +97,6 @@ class LogIndex:
                 yield scores[place], Doc("log", entry.at[:10], self.index.docs[place].text, key=key)
 
 
-def log_index(sight: Sight) -> LogIndex:
-    found: LogIndex = sight.past.derived.setdefault((LogIndex, viewer(sight)), LogIndex())
-    return found
+def log_indexes(sight: Sight) -> list[LogIndex]:
+    viewers = [viewer(sight), "table"] if sight.seat.agent else [viewer(sight)]
+    return [sight.past.derived.setdefault((LogIndex, each), LogIndex(each)) for each in viewers]

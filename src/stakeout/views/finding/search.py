@@ -1,20 +1,26 @@
 """Searching all that a seat may see. A subject adds what it holds with `@source`."""
 
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from heapq import merge
 from itertools import chain, islice
+from time import monotonic
+from weakref import WeakValueDictionary
 
 from stakeout.rules.kernel.command import Command, Line, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.remembering import remembered
-from stakeout.views.finding.engine import Doc, Index, excerpt, index_of, words
-from stakeout.views.finding.log_index import log_index
+from stakeout.views.finding.engine import Doc, Index, excerpt, words
+from stakeout.views.finding.log_index import log_indexes
 from stakeout.views.reference.lookup import rules_index
 
 MOST_HITS, MOST_FROM_THE_LOG = 40, 20
 Source = Callable[[Sight], Iterable[Doc]]
 SOURCES: dict[str, Source] = {}
+_in_use: WeakValueDictionary[tuple[Doc, ...], Index] = WeakValueDictionary()
+"""Seats with the same documents share an index, which goes when the last of them has moved on."""
 
 
 def source(documents: Source) -> Source:
@@ -25,7 +31,8 @@ def source(documents: Source) -> Source:
 
 @remembered
 def _index(sight: Sight, name: str) -> Index:
-    return index_of(tuple(SOURCES[name](sight)))
+    docs = tuple(SOURCES[name](sight))
+    return _in_use.get(docs) or _in_use.setdefault(docs, Index(docs))
 
 
 def found(sight: Sight, question: str, patience: float | None = None) -> tuple[list[Doc], bool]:
@@ -34,14 +41,18 @@ def found(sight: Sight, question: str, patience: float | None = None) -> tuple[l
     if sight.seat.role == "guest":
         return indexes[0].search(question)[:MOST_HITS], True
     indexes[:0] = [_index(sight, name) for name in sorted(SOURCES)]
-    log = log_index(sight)
-    with log.lock:
-        log.catch_up(sight, patience)
+    logs, until = log_indexes(sight), None if patience is None else monotonic() + patience
+    with ExitStack() as locks:
+        for log in logs:
+            locks.enter_context(log.lock)
+            log.catch_up(sight, until)
+        whole, beside = all(log.whole for log in logs), [*indexes, *(log.index for log in logs)]
         if not words(question):
-            return [], log.whole
-        hits = list(chain(*(islice(each.ranked(question, [*indexes, log.index]), MOST_HITS) for each in indexes)))
-        hits += islice(log.ranked(sight, question, indexes), MOST_FROM_THE_LOG)
-        return [doc for _, doc in sorted(hits, key=lambda pair: -pair[0])[:MOST_HITS]], log.whole
+            return [], whole
+        hits = list(chain(*(islice(each.ranked(question, beside), MOST_HITS) for each in indexes)))
+        logged = merge(*(log.ranked(sight, question, beside) for log in logs), key=lambda pair: -pair[0])
+        hits += islice(logged, MOST_FROM_THE_LOG)
+        return [doc for _, doc in sorted(hits, key=lambda pair: -pair[0])[:MOST_HITS]], whole
 
 
 def hit_view(doc: Doc, question: str) -> View:

@@ -30,19 +30,23 @@ def _joined(*parts: object) -> str:
 
 
 @source
+def agents(sight: Sight) -> Iterator[Doc]:
+    """Apart from other people, because their sheets change with every roll."""
+    return (_agent(sight, who) for who in reversed(sight.where(Character, "is_agent", True)) if sight.knows_of(who))
+
+
+@source
 def people(sight: Sight) -> Iterator[Doc]:
     """Latest first. Retired extras of one name are one hit: mooks, or for a player those who have no file."""
     known, on_file = (
-        [each for each in sight.all(Character) if sight.knows_of(each)],
+        [each for each in sight.where(Character, "is_agent", False) if sight.knows_of(each)],
         {it.who for it in sight.all(FileLine)},
     )
     distinct: dict[tuple[bool, str], Character] = {}
     for who in known if sight.seat.directs else sorted(known, key=lambda each: person(sight, each).met):
-        extra = (
-            who.retired and not who.is_agent and (who.kind == "mook" if sight.seat.directs else who.id not in on_file)
-        )
+        extra = who.retired and (who.kind == "mook" if sight.seat.directs else who.id not in on_file)
         distinct[extra, sight.name(who) if extra else who.id] = who
-    docs = [_agent(sight, who) if who.is_agent else _opponent(sight, who) for who in reversed(distinct.values())]
+    docs = [_opponent(sight, who) for who in reversed(distinct.values())]
     return iter(docs if sight.seat.directs else sorted(set(docs), key=lambda doc: (doc.name, doc.text)))
 
 

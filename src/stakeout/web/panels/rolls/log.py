@@ -47,7 +47,8 @@ def _heard_by_all(sight: Sight, limit: int) -> tuple[list[Data], int]:
 def recent(sight: Sight, limit: int = IN_THE_RAIL) -> Data:
     if sight.seat.agent:
         entries, since = _heard_by_all(sight.seen_from(DISPLAY), limit)
-        if sight.past.last_told(sight.seat.agent) < since:
+        told = next(sight.past.told_to(sight.seat.agent), None)
+        if not told or told.number < since:
             return {"entries": entries}
     return {"entries": _entries(sight, limit, in_play=sight.seat.directs)}
 
