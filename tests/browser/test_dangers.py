@@ -174,6 +174,7 @@ def test_a_grab_and_a_disarm_and_what_each_fights_with(open_table):
     phone.catch_up()
     tap(phone, "Break free", "Spend 3", "Roll")
     assert sheet(table)["conditions"] == []
+    table.do("stance", who="Guard", weapon="smg")
     for _ in range(3):
         table.do("turn.next")
     phone.catch_up()

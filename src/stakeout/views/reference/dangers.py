@@ -26,8 +26,9 @@ def on_hazards(rules: Ruleset) -> Iterator[Article]:
         TOPIC,
         "Hazards",
         "The Director may first call a test to avoid one, and may have it strike after a delay on the game clock. One "
-        "that goes on is a tag, until its way out is taken or the Director ends it.",
-        words="danger trap",
+        "that goes on is a tag, until its way out is taken or the Director ends it. For any other harm, the Director "
+        "names the dice, a modifier and its kind, and armor counts if it protects against that kind.",
+        words="danger trap harm",
         reads="harm.hazards",
     )
     for group in dict.fromkeys(each.group for each in hazards.values()):

@@ -35,10 +35,3 @@ def on_investigation(rules: Ruleset) -> Iterator[Article]:
             "the Difficulty. Ordinary kit, and the tools of your own abilities, need no test.",
             words="gear equipment kit",
         )
-    yield Article(
-        "Tests",
-        "Falling, fire and other harm",
-        f"The {director} names the dice, a modifier and the kind of harm, and it is rolled for each victim. Armor "
-        "counts if it protects against that kind.",
-        words="fall explosion grenade burn",
-    )
