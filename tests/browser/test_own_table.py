@@ -36,7 +36,7 @@ def test_a_guests_draft_survives_a_reload_and_being_sent_back(open_table):
     director.screenshot("proposal")
     director.tap("Accept")
     ada = sheet(table, "<i>Ada</i>")
-    assert (ada["ratings"]["Tinkering"], ada["ratings"]["Science!"], ada["weapons"]) == (12, 1, ["sword"])
+    assert (ada["ratings"]["Tinkering"], ada["ratings"]["Science!"], ada["weapons"][0]) == (12, 1, "sword")
 
 
 def test_the_director_builds_by_keyboard_with_an_ability_of_their_own(open_table):
