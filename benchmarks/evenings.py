@@ -16,7 +16,7 @@ def team() -> list[Command]:
     return [{"do": "agent.add", "name": name, "ratings": RATINGS, "weapons": ["pistol", "knife"]} for name in AGENTS]
 
 
-def evenings(seed: int = 0) -> Iterator[Command]:
+def evenings(seed: int = 0, scenes_to_a_fight: int = 1) -> Iterator[Command]:
     """Every command is legal, and is heard by the whole table."""
     dice = random.Random(seed)
     for scene in itertools.count(1):
@@ -25,7 +25,7 @@ def evenings(seed: int = 0) -> Iterator[Command]:
             yield {"do": "test.call", "who": who, "ability": ability, "difficulty": dice.randint(3, 6)}
             yield {"do": "test", "as": who, "who": who, "ability": ability, "spend": dice.randint(0, 1)}
         yield from ({"do": "spend", "as": who, "who": who, "ability": "Notice", "points": 1} for who in AGENTS)
-        yield from _fight(dice)
+        yield from () if scene % scenes_to_a_fight else _fight(dice)
         yield {"do": "operation.end"}
         if scene % 3 == 0:
             yield {"do": "session.end"}

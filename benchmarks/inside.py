@@ -40,8 +40,8 @@ def build_story(path: str, scale: str, version: str) -> None:
     _build(path, islice(campaign(int(scale), released=version == "release"), 1, None))
 
 
-def build_evenings(path: str, commands: str) -> None:
-    _build(path, chain(team(), islice(evenings(), int(commands))))
+def build_evenings(path: str, commands: str, scenes_to_a_fight: str) -> None:
+    _build(path, chain(team(), islice(evenings(0, int(scenes_to_a_fight)), int(commands))))
 
 
 def upgrade(old: str, path: str) -> None:

@@ -24,8 +24,8 @@ from benchmarks.versions import Version, both
 
 SCALES = {"small": 1, "large": 10}
 """Times 30 game sessions."""
-LENGTHS = {"long": 100_000, "exported": 26_000}
-"""Commands of plain evenings."""
+LENGTHS = {"long": (100_000, 8), "exported": (26_000, 1)}
+"""Commands of plain evenings, and scenes to a fight. The release slows with every mook that has been retired."""
 UNITS = {"ms": 1e-3, "s": 1, "KB": 1e3, "MB": 1e6}
 LEFT_OUT = 48
 """Of an evening's 72 calls and tests, so that most of what is timed is its fight."""
@@ -50,7 +50,7 @@ class Bench:
         if name in SCALES:
             version.inside("build_story", path, SCALES[name], version.name)
         elif version is self.release:
-            version.inside("build_evenings", path, LENGTHS[name])
+            version.inside("build_evenings", path, *LENGTHS[name])
         else:
             version.inside("upgrade", self.campaign(self.release, name), path)
         return path

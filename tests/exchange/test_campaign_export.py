@@ -203,3 +203,12 @@ def test_imported_into_a_campaign_under_way_it_adds_the_characters_with_what_the
 
 def test_characters_do_not_cross_from_one_game_to_the_other():
     assert "a campaign of TimeWatch" in refusal_of(export_of(cast("timewatch").table))
+
+
+def test_a_restore_tells_how_far_it_has_got():
+    game, steps = cast(), []
+    for _ in range(300):
+        game.table.play("time.pass", hours=1)
+    with Restored(read_export(export_of(game.table)), lambda *step: steps.append(step)):
+        lines = game.table.log.length
+        assert steps == [(0, lines), (250, lines), (lines, lines)]

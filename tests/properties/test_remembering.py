@@ -1,6 +1,7 @@
 """A live screen redraws only what a command has touched, and must still show what a screen opened afresh would."""
 
 import os
+from itertools import product
 
 import pytest
 
@@ -12,10 +13,13 @@ from stakeout.views.core import remembering
 from stakeout.views.core.remembering import remembered
 from stakeout.views.rolls import log
 from stakeout.web.catalogue import catalogue
+from stakeout.web.difference import difference
 from stakeout.web.drawing import draw_regions
 from stakeout.web.network import Network
 from stakeout.web.panel import SCREEN_OF_ROLE
+from stakeout.web.panels.rolls.log import _entries, recent
 from stakeout.web.visit import Visit
+from tests.following import assembled
 from tests.properties.random_play import RandomPlay, cast
 
 SEEDS = range(int(os.environ.get("STAKEOUT_SEEDS", 1)))
@@ -35,23 +39,32 @@ def screens(table, memories, forget=lambda: None):
     return drawn
 
 
+def follow(had, regions):
+    """What a screen holds once it has been sent the differences."""
+    return {name: assembled(had.get(name, ""), difference(had.get(name, ""), it)) for name, it in regions.items()}
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", ["nba", "timewatch"])
 def test_a_live_screen_is_never_stale(game, seed, monkeypatch):
     table = Table.create(game=game, seed=seed, mode="mirror" if game == "nba" else None)
     for command in cast(game):
         table.play(command.pop("do"), **command)
-    play, memories, compared = RandomPlay(table, seed), {}, 0
+    play, memories, compared, held = RandomPlay(table, seed), {}, 0, {}
     while compared < 50:
         seat, command = play.next()
         length = table.log.length
         table.send({"do": "undo"} if compared % 10 == 9 else command, DIRECTOR if compared % 10 == 9 else seat)
         if table.log.length > length:
             live = screens(table, memories)
+            held = {key: follow(held.get(key, {}), regions) for key, regions in live.items()}
+            table.log.refresh()
             with monkeypatch.context() as forgetting:
                 forgetting.setattr(remembering.Memory, "stands", lambda *_: False)
                 forgetting.setattr(log, "_told", {})
-                assert live == screens(table, {}, log._told.clear), command
+                assert held == screens(table, {}, log._told.clear), command
+            for sight, lines in product(map(table.sight, SEATS[1:]), (1, 20)):
+                assert recent(sight, lines)["entries"] == _entries(sight, lines)
             compared += 1
 
 

@@ -44,7 +44,7 @@ class Indexed(dict[str, Any]):
                     index.setdefault(its, []).append(key)
                 self._ids[by] = index, {}
             index, lately = self._ids[by]
-            found = tuple(map(self.__getitem__, lately.get(value) or index.get(value, ())))
+            found = tuple(map(self.__getitem__, lately.get(value) or index.get(value, [])))
             if found:
                 self._found[by, value] = found
         return found
@@ -63,7 +63,7 @@ class Indexed(dict[str, Any]):
         for by, (index, lately) in self._ids.copy().items():
             value = (read := reader(by))(record)
             if was is None:
-                since = {**lately, value: [*(lately.get(value) or index.get(value, ())), record.id]}
+                since = {**lately, value: [*(lately.get(value) or index.get(value, [])), record.id]}
                 after._ids[by] = (index, since) if len(since) < MANY else (index | since, {})
             elif read(was) == value:
                 after._ids[by] = index, lately
