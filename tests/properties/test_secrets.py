@@ -104,7 +104,10 @@ def disclosed(table, seat, command, seed):
         [(roll.results.get("critical"), roll.results.get("overcome"), len(roll.injuries)) for roll in heard],
         [[names.get(each) for each in roll.results.get("singled_out", ())] for roll in heard],
         [[names.get(each) for each in (fight.turn, *fight.order)] for fight in play.all(Fight)],
-        [(chase.lead, chase.outcome) for chase in play.all(Chase)],
+        [
+            (chase.lead, chase.outcome, names.get(chase.runner.who), names.get(chase.pursuer.who))
+            for chase in play.all(Chase)
+        ],
         [(event.kind, event.facts.get("wound")) for event in play.events if event.kind == "wound_changed"],
         [
             [who.rating(side.ability) >= 8 for side in (chase.runner, chase.pursuer) for who in [play.by_id(side.who)]]

@@ -21,6 +21,13 @@ def _own_rolls(sight: Sight, entry: Entry, agent: str) -> dict[str, Roll]:
     return {roll.id: roll for roll in heard if any(attempt.who == agent for attempt in roll.attempts)}
 
 
+def _plain_dice(sight: Sight, entry: Entry, agent: str) -> View | None:
+    for event in entry.events:
+        if event.kind == "dice_rolled" and agent in event.cast.get("who", ()) and hears(sight, event):
+            return {"dice": list(event.facts["dice"]), "reason": event.facts["reason"], "at": entry.at}
+    return None
+
+
 def _outdates(event: Event, agent: str) -> bool:
     return event.kind in _MOVES_ON or (event.kind in _ASKS_AGAIN and agent in event.cast.get("who", ()))
 
@@ -32,6 +39,8 @@ def my_roll_view(sight: Sight) -> View | None:
     news: list[str] | None = None
     for entry in islice(sight.past.heard_by(agent), STILL_NEWS):
         own = _own_rolls(sight, entry, agent)
+        if not rolls and (plain := _plain_dice(sight, entry, agent)):
+            return plain
         if own and (not rolls or own.keys() & rolls.keys()):
             rolls = own | rolls
             if news is None:

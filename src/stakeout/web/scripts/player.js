@@ -68,9 +68,8 @@ document.addEventListener("stakeout:changed", () => {
 
 document.addEventListener("click", ({ target }) => {
   if (target === summons && wanted) {
-    const [opening, element] = [isDrawer(), wanted];
-    show(element);
-    if (opening) now.querySelector("[data-close-now]").focus({ preventScroll: true });
+    show(wanted);
+    if (isDrawer()) now.querySelector("[data-close-now]").focus({ preventScroll: true });
   } else if (target.closest("[data-close-now]")) close();
   else if (target.closest("[data-put-away]")) {
     remember("put away", base + result().dataset.id);
@@ -80,6 +79,9 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && close());
 addEventListener("scroll", look, { passive: true, capture: true });
+const explain = document.getElementById("explain");
+if (explain) explain.checked = recall("explain", false);
+explain?.addEventListener("change", () => remember("explain", explain.checked));
 laptop.addEventListener("change", suitTheWindow);
 suitTheWindow();
 keepAway();

@@ -21,7 +21,9 @@ def counter(visit: Visit, id: str = "") -> Data | None:
 
 PANEL = Panel(
     regions=[
-        Region("counters", ["director.play", "phone.team", "display.play"], "casework/counters/row.html", counters, 75),
+        Region(
+            "counters", ["director.beside", "phone.team", "display.play"], "casework/counters/row.html", counters, 30
+        ),
         Region("new-counter", "director.menu", "casework/counters/menu.html", lambda _: {}, order=6),
     ],
     fragments=[Fragment("counter", "casework/counters/edit.html", counter)],
