@@ -4,6 +4,7 @@ The library is the names below, and those in `stakeout.odds` and `stakeout.resul
 own, and may change.
 """
 
+import gc
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -20,5 +21,12 @@ def __getattr__(name: str) -> object:
     """Import on first use, so that `stakeout --help` does not load the engine."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    import_module("stakeout.exchange")  # It brings the Director's own library.
-    return getattr(import_module(_HOMES[name]), name)
+    # Loading makes many objects and no garbage, so sweeping them over and over would only take time.
+    sweeping = gc.isenabled()
+    gc.disable()
+    try:
+        import_module("stakeout.exchange")  # It brings the Director's own library.
+        return getattr(import_module(_HOMES[name]), name)
+    finally:
+        if sweeping:
+            gc.enable()

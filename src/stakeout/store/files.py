@@ -95,24 +95,26 @@ def cause_of(error: OSError | sqlite3.Error) -> str:
 
 
 def check(path: Path, copy: sqlite3.Connection | None = None) -> None:
-    """And fill a working `copy`. It takes two threads, since what SQLite does alone needs no interpreter."""
-    with ThreadPoolExecutor(1) as second:
-        pages = second.submit(_check_pages, path, copy)
+    """And fill a working `copy`. What SQLite does alone needs no interpreter, so that has threads of its own."""
+    with ThreadPoolExecutor(2) as threads:
+        pages, copying = threads.submit(_check_pages, path), copy and threads.submit(_fill, path, copy)
         try:
             _check_lines(path)
         finally:
             pages.result()
+        if copying:
+            copying.result()
 
 
-def _check_pages(path: Path, copy: sqlite3.Connection | None) -> None:
+def _check_pages(path: Path) -> None:
     with reading(path) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise damaged(path, "its pages do not add up")
-        try:
-            if copy:
-                connection.backup(copy)
-        except sqlite3.Error as error:
-            raise CampaignFileError(f"{path} cannot be opened for writing: {error}.") from None
+
+
+def _fill(path: Path, copy: sqlite3.Connection) -> None:
+    with read_only(path) as connection:
+        connection.backup(copy)
 
 
 def _check_lines(path: Path) -> None:
