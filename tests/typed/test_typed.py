@@ -66,7 +66,7 @@ def test_every_result_has_its_declared_type():
         play = RandomPlay(table, 1)
         for seat, command in (play.next() for _ in range(400)):
             found |= misfits(command, table.send(command, seat))
-    assert not found, "\n".join(["Declare these in src/stakeout/results.py:", *sorted(found)])
+    assert not found, "\n".join(["Declare these in src/stakeout/results/:", *sorted(found)])
 
 
 def test_a_type_checker_passes_every_script_and_finds_each_mistake(tmp_path):

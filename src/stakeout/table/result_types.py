@@ -90,5 +90,5 @@ def result_type(command: str) -> Any:
     while inner := get_args(outcome):
         outcome = inner[0]
     if VERBS[command].query or outcome.__name__ not in _BY_OUTCOME:
-        raise LookupError(f"Give {command} a type in results.py, and name it in table/result_types.py.")
+        raise LookupError(f"Give {command} a type in results/, and name it in table/result_types.py.")
     return _BY_OUTCOME[outcome.__name__]
