@@ -87,6 +87,7 @@ def test_three_eras_with_a_split_team_an_absent_player_and_no_year_typed(open_ta
     # History is revealed and put right.
     display.never_got("Divers raise")
     taps(gm, "Timeline", "Reveal Divers raise two machines", "Put right Divers raise two machines")
+    table.do("contest.end")
     display.sees("Put right", display.region("timeline-display"))
     gm.screenshot("gm-history")
     gm.check_accessible()

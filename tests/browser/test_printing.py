@@ -163,6 +163,6 @@ def test_timewatch_prints_its_own_sheets_however_much_is_on_them(open_table):
     director = table.director()
     open_print(director)
     printed = print_everything(director)
-    assert {title for title, _, _ in printed} == {"Agent sheet", "Tracking sheet", "Reference"}
+    assert {title for title, _, _ in printed} == {"Agent sheet", "Tracking sheet", "Team's board", "Reference"}
     assert "Anachronismnumber99" in "".join(printed["Agent sheet", "A4", "Filled"])
     assert "DeadLanguagesoftheFarFutureadded" in printed["Reference", "Letter", "Filled"][0]

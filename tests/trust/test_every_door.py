@@ -66,7 +66,7 @@ def routes(tmp_path_factory):
     names = {
         "/s/{key}/{name}": [page.name for page in catalogue().pages],
         "/s/{key}/fragments/{name}": list(catalogue().fragments),
-        "/s/{key}/print/{name}": ["agent", "tracking", "conspyramid", "vampyramid", "lead", "reference"],
+        "/s/{key}/print/{name}": ["agent", "tracking", "conspyramid", "vampyramid", "lead", "board", "reference"],
     }
     return [
         (method.upper(), path.replace("{name}", name))
