@@ -68,7 +68,10 @@ class Room:
             await asyncio.sleep(THINKING_TIME)
 
         heard = await asyncio.gather(*(_heard(screen, pause()) for screen in self.screens))
-        late = await asyncio.gather(*(_heard(screen, asyncio.sleep(THINKING_TIME)) for screen in self.screens))
+        busy = 0.0
+        while busy != (busy := self.processor_time):  # with the regions that follow the rest
+            await asyncio.sleep(THINKING_TIME)
+        late = await asyncio.gather(*(_heard(screen, asyncio.sleep(0)) for screen in self.screens))
         sizes = [size + more for (_, size), (_, more) in zip(heard, late, strict=True)]
         return Followed(max(await posting, *(first for first, _ in heard)) - start, sizes)
 

@@ -11,7 +11,7 @@ from operator import ne
 Difference = list[str | tuple[int, int]]
 SHORTEST_RUN = 16
 """Fewer letters than this are cheaper to send again than to point to."""
-_STRIDE = 128
+_STRIDE, _MARGIN = 128, 16
 
 
 @lru_cache(maxsize=32)
@@ -19,13 +19,16 @@ def difference(old: str, new: str) -> Difference:
     """Seats that see a region alike share the result: do not change it."""
     # As plain text, since Markup would make each piece anew.
     was, now = str.split(old, "<"), str.split(new, "<")
-    first = dict(zip(reversed(was), range(len(was) - 1, -1, -1), strict=True))
+    # Only what lies between the like beginnings and the like ends is worth looking up, with a little of the end.
+    head, tail = _run(was, 0, now, 0), _run(was[::-1], 0, now[::-1], 0)
+    places = range(min(len(was), max(head, len(was) - tail) + _MARGIN) - 1, head - 1, -1)
+    first = dict(zip(map(was.__getitem__, places), places, strict=True))
     told: Difference = []
     at = expected = untold = 0
     while at < len(now):
-        start, length = first.get(now[at], -1), 0
-        if start >= 0:
-            length, start = max((_run(was, each, now, at), each) for each in {start, expected})
+        starts = {first.get(now[at], expected), expected, max(0, at + len(was) - len(now))}
+        runs = ((_run(was, each, now, at), each) for each in starts if was[each : each + 1] == now[at : at + 1])
+        length, start = max(runs, default=(0, 0))
         if length > SHORTEST_RUN or sum(map(len, now[at : at + length])) + length >= SHORTEST_RUN:
             told += ["<".join(now[untold:at])] * (untold < at)
             told.append((start, length))

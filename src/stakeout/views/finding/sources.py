@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from stakeout.rules.casework.casebook import Finding, casebook
 from stakeout.rules.casework.dossier import Clue, Handout, Operation, Scene
 from stakeout.rules.casework.notes import notes_for
 from stakeout.rules.characters.files import FileLine
@@ -11,10 +12,10 @@ from stakeout.rules.condition.assets import Asset
 from stakeout.rules.conspiracy.cities import City
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.events import TABLE
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.casework.counters import counters_view
 from stakeout.views.casework.notes import note_view
-from stakeout.views.casework.operations import casebook_view
 from stakeout.views.characters.people import person_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view
 from stakeout.views.conspiracy.heat import heat_view
@@ -85,8 +86,7 @@ def scenes(sight: Sight) -> Iterator[Doc]:
 @source
 def clues(sight: Sight) -> Iterator[Doc]:
     if not sight.seat.directs:
-        for each in reversed(casebook_view(sight)):
-            yield Doc(each["kind"], each["name"], each["text"], key=each["id"], more=((1, each["ability"]),))
+        yield from map(_finding, reversed(casebook(sight, None)))
         return
     for clue in reversed(list(sight.all(Clue))):
         # A title that is only the start of the text counts as text.
@@ -94,6 +94,17 @@ def clues(sight: Sight) -> Iterator[Doc]:
         more = ((1, " ".join(clue.abilities)),)
         yield Doc("clue", clue.name, clue.text, key=clue.id, more=more, titled=titled, weight=1.05)
     yield from (Doc("handout", each.name, each.text, key=each.id) for each in sight.all(Handout))
+
+
+@source
+def clues_of_ones_own(sight: Sight) -> Iterator[Doc]:
+    """Apart from the table's, so that players share one index of those."""
+    held = casebook(sight, sight.seat.agent) if sight.seat.agent else []
+    return (_finding(each) for each in reversed(held) if each.audience != TABLE)
+
+
+def _finding(it: Finding) -> Doc:
+    return Doc(it.kind, it.name, it.text, key=it.public_id, more=((1, it.ability),))
 
 
 @source
