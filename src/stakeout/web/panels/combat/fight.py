@@ -13,6 +13,7 @@ from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
 MOST_LOOSE = 8
+NOT_ON_A_PHONE = {"health", "health_rating", "hit_threshold", "weapon", "range", "target", "actions"}
 
 
 def scenery(sight: Sight) -> Data:
@@ -24,6 +25,16 @@ def scenery(sight: Sight) -> Data:
 def trackers(sight: Sight) -> Data | None:
     fights = trackers_view(sight)
     return {"fights": fights, **(scenery(sight) if sight.seat.directs else {})} if fights else None
+
+
+def on_a_phone(sight: Sight) -> Data | None:
+    """Without the figures that a phone does not show, so that most attacks leave the onlookers' as it was."""
+
+    def shown(who: Data) -> Data:
+        return {key: value for key, value in who.items() if key not in NOT_ON_A_PHONE}
+
+    fights = [fight | {"combatants": list(map(shown, fight["combatants"]))} for fight in trackers_view(sight)]
+    return {"fights": fights} if fights else None
 
 
 def _loose(sight: Sight) -> list[Data]:
@@ -93,7 +104,7 @@ PANEL = Panel(
         Region("fight-tool", "director.tools", "combat/tool.html", lambda _: {}, order=20),
         Region("fight-tracker", "director.play", "combat/tracker.html", trackers, order=30),
         Region("fight-encounters", "director.table", "combat/encounters.html", prepared, order=25),
-        Region("fight-turn", "phone.now", "combat/phone.html", trackers, order=24),
+        Region("fight-turn", "phone.now", "combat/phone.html", on_a_phone, order=24),
         Region("fight-display", "display.play", "combat/display.html", trackers, order=30),
     ],
     fragments=[
