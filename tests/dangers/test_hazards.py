@@ -6,6 +6,7 @@ from stakeout import Table
 from stakeout.exchange.exporting import exported
 from stakeout.exchange.files import read_file
 from stakeout.exchange.importing import bring_in
+from tests.playing import Game
 
 
 @pytest.mark.parametrize(
@@ -140,3 +141,73 @@ def test_a_grenade_is_an_action_and_the_director_says_who_is_near(game):
 )
 def test_the_lookup_has_it(game, search, title):
     assert game("rules.show", search=search, as_="Mara")["rules"][0]["title"] == title
+
+
+def test_suffocation_takes_a_point_at_a_time(game):
+    game("pool.set", who="Mara", ability="Health", to=9)
+    game.hazard("suffocation")
+    game("time.pass", minutes=20)
+    assert game.health() == -12
+
+
+@pytest.mark.parametrize("spans", [[120], [59, 61], [60, 30, 30]])
+def test_a_victim_bleeds_from_the_minute_that_a_toxin_strikes(game, spans):
+    game.hazard("toxin", modifier=16, delay=60)
+    entries = [game("time.pass", minutes=minutes, dice=[2])["entry"] for minutes in spans]
+    assert game.health() == -8
+    game("amend", entry=entries[spans[0] < 60], damage=3)
+    assert game.health() == 9
+
+
+def test_what_goes_by_the_clock_keeps_its_place_in_a_long_span(game):
+    fever = {"clock": {"every": 24 * 3600, "does": [{"harm": 1}]}}
+    game("house_rules.set", rules={"conditions": {"Fever": fever}})
+    game("condition", who="Mara", add=["Fever"])
+    game.hazard("suffocation", "Orsk", delay=5)
+    game("time.pass", minutes=8)
+    assert (game.pool("Orsk", "Athletics"), game.health("Orsk")) == (0, 16)
+    game("time.pass", days=5, resting=True)
+    assert game.health() == 11
+
+
+def test_a_banes_dice_harm_in_full(game):
+    sun = {"ongoing": True, "does": [{"harm": {"modifier": 1, "kind": "fire"}}]}
+    mist = {"name": "Mist", "does": [{"harms": {"all": "nothing"}}]}
+    nature = {"harms": {"all": "one"}, "banes": {"Sun": sun}, "powers": [mist]}
+    game.opponent("Countess", {"Health": 14}, kind="monster", monster=nature)
+    game("monster.expose", who="Countess", name="Sun", dice=[2])
+    game("monster.power", who="Countess", name="Mist")
+    game("turn.ongoing", who="Countess", dice=[4])
+    game.hazard("partial_fire", "Countess", dice=[6])
+    assert game.health("Countess") == 6
+
+
+def test_a_players_power_does_not_reach_another_year():
+    game = Game("timewatch")
+    game.agent("Ada", {}, monster={"powers": [{"name": "Jolt", "does": [{"harm": 1}]}]})
+    game.agent("Bo", {})
+    game("trip.start", year=391, who=["Ada"], free=True)
+    game("monster.power", who="Ada", name="Jolt", targets=["Bo"], as_="Ada")
+    game("trip.start", year=2140, who=["Bo"], free=True)
+    game.refused("not_allowed", "monster.power", who="Ada", name="Jolt", targets=["Bo"], as_="Ada")
+
+
+@pytest.mark.parametrize(
+    ("line", "seat", "command"),
+    [
+        ("harm mara fall 3", {}, {"do": "harm", "preset": "fall", "modifier": 3}),
+        ("mara suffers toxin -2 in 30 minutes", {}, {"do": "harm", "preset": "toxin", "modifier": -2, "delay": 30}),
+        ("mara suffers mild shock", {}, {"do": "harm", "preset": "mild shock"}),
+        ("call mara grisly scene", {}, {"do": "test.call", "preset": "grisly scene"}),
+        ("expose mara to mirr 2", {}, {"do": "monster.expose", "name": "Mirrors", "spend": 2}),
+        ("escape fire 1", {"as_": "Mara"}, {"do": "condition.escape", "name": "minor_fire", "spend": 1}),
+        ("flashback 2 I cut the line", {"as_": "Mara"}, {"do": "flashback", "spend": 2, "reason": "I cut the line"}),
+    ],
+)
+def test_typed_lines(game, line, seat, command):
+    dread = {"weaknesses": [{"name": "Mirrors", "kind": "dread"}]}
+    game("character.edit", who="Mara", ratings={"Aberrance": 4}, monster=dread)
+    game.hazard("minor_fire", dice=[1])
+    meant = game("parse", text=line, **seat)["command"]
+    assert meant == command | {"who": "Mara"}
+    game(meant.pop("do"), **meant, **seat)

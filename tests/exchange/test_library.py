@@ -94,3 +94,13 @@ def test_the_command_line_imports_a_note_with_its_picture_keeps_it_and_takes_it_
     stakeout("export", "again.md", "--operation=Low Tide", "--campaign=b")
     assert (tmp_path / "again.md").read_bytes() == kept.read_bytes()
     assert [each.read_bytes() for each in tmp_path.glob("handout-*.png")] == [picture()]
+
+
+def test_a_campaign_keeps_what_a_sheet_summons_from_it():
+    shelve(hound_md="Bell Hound\nAbilities: Health 7, Athletics 9")
+    game, call = Game(), {"name": "Call", "does": [{"summon": "bell hound", "count": 2}, {"summon": "Rat"}]}
+    game.opponent("Sexton", {"Health": 5}, monster={"powers": [call]})
+    (library_folder() / "hound.md").unlink()
+    game("monster.power", who="Sexton", name="Call")
+    assert (game.pool("Bell Hound 2", "Health"), game.show("Bell Hound 1")["hit_threshold"]) == (7, 4)
+    game.refused("unknown_name", "npc.forget", saved="Rat")

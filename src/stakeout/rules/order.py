@@ -52,6 +52,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "jump_in.jumps_lapse",
         "grab.holds_fail",
         "trust.trust_comes_back",
+        "summon.keep_what_may_be_summoned",
         "deposits.refund_what_lapsed",  # last, since the others let things lapse
     ),
     "roll_made": (
@@ -74,6 +75,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "flashback.offer_to_undo",
         "act_now.outlast_the_seized_turn",
     ),
+    "next_due": ("ongoing.next_runs", "hazards.next_doses"),
     "time_passes": ("ongoing.by_the_clock", "hazards.fall_due"),
     "turn_begins": ("ongoing.as_the_turn_begins",),
     "clock_moves": ("finding.fall_due",),

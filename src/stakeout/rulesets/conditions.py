@@ -24,6 +24,13 @@ class Clock(Section):
         first = self.after or self.every or 1
         return 0 if seconds < first else 1 + ((seconds - first) // self.every if self.every else 0)
 
+    def next_run(self, seconds: int) -> int | None:
+        """How long until it runs again, once the condition is this old."""
+        first = self.after or self.every or 1
+        if seconds < first:
+            return first - seconds
+        return self.every - (seconds - first) % self.every if self.every else None
+
 
 class WayOut(Section):
     """A `test` of an ability at a `difficulty`; or a `price` to `pay` from one.

@@ -16,9 +16,10 @@ from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.names import find, name_key
 from stakeout.rules.kernel.numbering import free_name
 from stakeout.rules.kernel.play import Play
-from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.state import Record
 from stakeout.rulesets.library import Entry
+from stakeout.rulesets.library.fitted import library_of
 
 MOST_SAVED = 200
 
@@ -105,6 +106,25 @@ def from_the_shelf(play: Play, saved: str, count: int, name: str | None = None, 
     if isinstance(found, SavedOpponent):
         return fresh_copies(play, found.sheet.but(alias=alias or found.sheet.alias), name or called, count)
     return _add(play, found.fields | ({"alias": alias} if alias else {}), {}, name or called, count)
+
+
+def keep_from_the_library(play: Play, name: str) -> SavedOpponent | None:
+    """Save an opponent that only the Director's library has, so that the campaign can do without it."""
+    wanted, saved = name_key(name), play.all(SavedOpponent)
+    if any(name_key(each.name) == wanted for each in saved) or len(play.state.table(SavedOpponent)) >= MOST_SAVED:
+        return None
+    called, entry = next((it for it in by_name(play, "opponent") if name_key(it[0]) == wanted), ("", None))
+    if entry is None or entry in library_of(play.rules.key):
+        return None
+    trial = Play.rehearsal(play)
+    try:
+        [sheet] = _add(trial, entry.fields, {}, called, 1)
+    except Refusal:  # the summons will say why, when it is made
+        return None
+    key = play.new_id("saved")
+    return play.put(
+        SavedOpponent(key, called, sheet.but(id=key, name=called, alias=entry.fields.get("alias", ""), group=""))
+    )
 
 
 class CopyOpponent(About):

@@ -6,7 +6,7 @@ from stakeout.rules.condition.fitness import is_down, is_gone
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import CONDITION, Effect, add_effect, conditions, row_of
 from stakeout.rules.kernel.events import NOBODY
-from stakeout.rules.kernel.moments import time_passes
+from stakeout.rules.kernel.moments import next_due, time_passes
 from stakeout.rules.kernel.names import find_name, spoken
 from stakeout.rules.kernel.owed import Owed
 from stakeout.rules.kernel.play import Play
@@ -106,6 +106,11 @@ def doses(sight: Sight) -> list[Effect]:
     """The hazards that have still to strike, soonest first."""
     waiting = (each for each in sight.all(Effect) if each.kind == CONDITION and HAZARD in each.data)
     return sorted(waiting, key=lambda each: each.data["minutes"])
+
+
+@next_due
+def _next_doses(play: Play, due: list[tuple[str, int]]) -> None:
+    due += ((dose.holder, dose.data["minutes"]) for dose in doses(play) if dose.data["minutes"])
 
 
 @time_passes

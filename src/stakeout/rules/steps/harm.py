@@ -17,4 +17,5 @@ def _harm(use: Use, step: Harm, who: Character) -> None:
         dice = tuple(f"{use.place}.{number}" for number in range(step.harm.dice))
         blow = aim_blow(use.play, who, dice, [Part(step.harm.kind or "modifier", step.harm.modifier)], step.harm.kind)
         blow = replace(blow, armor=0) if step.harm.ignores_armor else blow
+        blow = replace(blow, susceptibility="full") if use.bane else blow
     deal(use.settling, [blow])

@@ -1,6 +1,7 @@
 """What goes on: the steps of conditions and ongoing banes, as a turn begins or by the game clock."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from stakeout.rules.combat.fight import fight_of
 from stakeout.rules.combat.turns import run_out, turn_begins
@@ -10,7 +11,7 @@ from stakeout.rules.kernel.command import About, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import EXPOSURE, Effect, row_of
 from stakeout.rules.kernel.events import NOBODY
-from stakeout.rules.kernel.moments import time_passes
+from stakeout.rules.kernel.moments import next_due, time_passes
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
@@ -37,7 +38,7 @@ def _run(play: Play, effect: Effect, steps: list[Json], times: int = 1) -> list[
     if is_gone(play, who) or not play.get(Effect, effect.id):
         return []
     public = bool(effect.condition) and not row_of(play, effect.condition).hidden and who.is_agent
-    source = source_of(who, spoken(effect.condition) or effect.label, public=public)
+    source = source_of(who, spoken(effect.condition) or effect.label, public=public, bane=effect.kind == EXPOSURE)
     return [roll_steps(play, source, steps, [who], during=effect.id, times=times)]
 
 
@@ -73,6 +74,17 @@ def _count_a_turn(play: Play, who: Character) -> None:
     for effect in play.all(Effect):
         if (effect.whose, effect.until) == (who.id, "turn_ends"):
             play.update(effect, turns=effect.turns - 1)
+
+
+@next_due
+def _next_runs(play: Play, due: list[tuple[str, int]]) -> None:
+    """Steps that repeat faster than anyone bleeds are taken several at a time."""
+    for effect in _each_once(play.all(Effect)):
+        clock = row_of(play, effect.condition).clock
+        wait = clock.next_run(effect.data.get("seconds", 0)) if clock and clock.does else None
+        if clock and wait and not is_gone(play, play.by_id(effect.holder)):
+            bleeding = play.rules.harm.bleed_minutes
+            due.append((effect.holder, max(ceil(wait / 60), bleeding if 0 < clock.every < bleeding * 60 else 0)))
 
 
 @time_passes

@@ -6,6 +6,7 @@ from stakeout.rules.combat.fight import fight_of, gets_a_turn
 from stakeout.rules.condition.damage import HARMS
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
+from stakeout.rules.condition.whereabouts import require_together
 from stakeout.rules.kernel.character import Character, Power
 from stakeout.rules.kernel.command import About, Name, Names, SomePoints, command
 from stakeout.rules.kernel.deeds import deed
@@ -56,6 +57,8 @@ def use_power(play: Play, order: UsePower) -> Roll | None:
     who = actor(play, order.who)
     power, targets = _power_of(play, who, order.name), play.characters(order.targets)
     require(targets or not needs_a_target(power), f"Choose a target for {power.name}.", "invalid", field="targets")
+    for target in targets:
+        require_together(play, who, target)
     fight = fight_of(play, who)
     if fight and fight.turn != who.id and any("act_now" in step and parsed(step).side == "user" for step in power.does):
         require(who.id not in fight.acted, f"{who.name} has already had a turn in this round.")

@@ -22,7 +22,10 @@ S = TypeVar("S", bound=Step)
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """One run of some steps. Players may hear its `name` only if it is `public`. `place` names its dice."""
+    """One run of some steps. Players may hear its `name` only if it is `public`. `place` names its dice.
+
+    A `bane` harms its bearer in full, whatever their nature.
+    """
 
     settling: Settling
     user: str
@@ -31,6 +34,7 @@ class Use:
     public: bool = False
     lasts: Lasts = "round"
     place: str = "step"
+    bane: bool = False
 
     @property
     def play(self) -> Play:
@@ -39,7 +43,7 @@ class Use:
     @property
     def source(self) -> Json:
         """What further steps need to know, in a form that a roll's stakes can carry."""
-        return {"user": self.user, "name": self.name, "public": self.public, "lasts": self.lasts}
+        return source_of(self.play.by_id(self.user), self.name, public=self.public, lasts=self.lasts, bane=self.bane)
 
     def reason_for(self, who: Character) -> str:
         """The name, unless it would stand in a line that players read."""
@@ -79,8 +83,8 @@ def run_steps(use: Use, steps: Iterable[Json]) -> None:
             _DOERS[type(step)](replace(use, place=f"{use.place}.{index}.{who}"), step, use.play.by_id(who))
 
 
-def source_of(user: Character, name: str, *, public: bool = False, lasts: Lasts = "round") -> Json:
-    return {"user": user.id, "name": name, "public": public, "lasts": lasts}
+def source_of(user: Character, name: str, *, public: bool = False, lasts: Lasts = "round", bane: bool = False) -> Json:
+    return {"user": user.id, "name": name, "public": public, "lasts": lasts} | ({"bane": True} if bane else {})
 
 
 def roll_steps(

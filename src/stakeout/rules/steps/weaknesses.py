@@ -44,7 +44,7 @@ def expose(play: Play, order: Expose) -> Roll | None:
     play.tell("exposed", who=who, weakness=weakness.name, sort=weakness.kind, text=weakness.text, audience=NOBODY)
     if weakness.kind == "requirement":
         return None
-    source = source_of(who, weakness.name)
+    source = source_of(who, weakness.name, bane=weakness.kind == "bane")
     if weakness.kind == "bane":
         return roll_steps(play, source, weakness.does, [who], "bane", ongoing=weakness.ongoing)
     require(not is_down(play, who), f"{who.name} is {is_down(play, who)}, and cannot resist.")

@@ -1,5 +1,6 @@
 """Time passing: bleeding, waking, hospital, healing, and the daily refreshes."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -11,10 +12,13 @@ from stakeout.rules.kernel.command import Command, Name, Names, command
 from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.hooks import Hook
-from stakeout.rules.kernel.moments import time_passes
+from stakeout.rules.kernel.moments import next_due, time_passes
 from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.time.refreshes import refresh_and_tell
+
+MOST_STOPS = 60
+"""In one span of time. The rest of it then passes at once."""
 
 clock_moves: Hook[[Play]] = Hook("clock_moves")
 """After time has passed for everyone."""
@@ -37,10 +41,25 @@ def pass_time(play: Play, order: PassTime) -> None:
     if not named:
         play.update(play.campaign, minutes=play.campaign.minutes + minutes)
     play.tell("time_passed", minutes=minutes, resting=order.resting, who=named)
-    _time_passes(play, minutes, order.resting, [who.id for who in named])
-    time_passes.run(play, minutes, [who.id for who in named])
+    only = [who.id for who in named]
+    for stretch in _stretches(play, minutes, only):
+        _time_passes(play, stretch, order.resting, only)
+        time_passes.run(play, stretch, only)
     if not named:
         clock_moves.run(play)
+
+
+def _stretches(play: Play, minutes: int, only: list[str]) -> Iterator[int]:
+    """The clock stops wherever something falls due, so that bleeding and healing run on from there."""
+    for _ in range(MOST_STOPS):
+        due: list[tuple[str, int]] = []
+        next_due.run(play, due)
+        stretch = min((wait for who, wait in due if who in (only or [who])), default=minutes)
+        if stretch >= minutes:
+            break
+        yield stretch
+        minutes -= stretch
+    yield minutes
 
 
 @deed("time")

@@ -6,9 +6,11 @@ from typing import Any
 from stakeout.rules.casework.dossier import Clue, Handout, Scene, operation_of, running_operation
 from stakeout.rules.characters.cherries import powers_of
 from stakeout.rules.characters.stage import on_stage
+from stakeout.rules.characters.traits import weaknesses_of
 from stakeout.rules.combat.weapons import weapon_label
 from stakeout.rules.conspiracy.cities import City
 from stakeout.rules.conspiracy.conspyramid import Node
+from stakeout.rules.kernel.effects import Effect, conditions_seen, row_of
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.finding.typed import FIGURES, PHRASES, Candidates, names
@@ -40,6 +42,17 @@ def pieces(sight: Sight, *kinds: type[Scene] | type[Clue] | type[Handout]) -> li
 def _powers(sight: Sight) -> Iterator[tuple[str, str]]:
     owners = (who for who in sight.known() if sight.plays(who) and (who.monster or who.is_agent))
     return ((power.name, power.name) for who in owners for power in powers_of(sight.rules, who))
+
+
+def _weaknesses(sight: Sight) -> Iterator[str]:
+    return (each.name for who in sight.known() if who.monster for each in weaknesses_of(who))
+
+
+def _conditions_held(sight: Sight) -> Iterator[tuple[str, str]]:
+    """Those with a way out, on whoever this seat plays."""
+    holders = dict.fromkeys(each.holder for each in sight.all(Effect) if row_of(sight, each.condition).way_out)
+    played = (who for who in map(sight.by_id, holders) if sight.plays(who))
+    return ((spoken(it), it) for who in played for it in conditions_seen(sight, who) if row_of(sight, it).way_out)
 
 
 def _secret(candidates: Callable[[Sight], Iterable[str]]) -> Candidates:
@@ -76,6 +89,10 @@ names("handout", "handout", _prepared(Handout))
 names("range", "range", lambda sight: ((spoken(key), key) for key in sight.rules.combat.ranges))
 names("power", "power", _powers)
 names("condition", "condition", _secret(lambda sight: sight.rules.harm.conditions))
+names("plight", "condition", _conditions_held)
+names("weakness", "weakness", _secret(_weaknesses))
+names("hazard", "hazard", _secret(lambda sight: map(spoken, sight.rules.harm.hazards)))
+names("incident", "incident", _secret(lambda sight: map(spoken, sight.rules.mind.incidents)))
 names("node", "node", _secret(lambda sight: (each.name for each in sight.all(Node))))
 names("city", "city", _secret(lambda sight: (each.name for each in sight.all(City))))
 FIGURES.update(
@@ -98,5 +115,7 @@ PHRASES.update(
     loss="with {} at stake",
     reason="for “{}”",
     points="by {}",
+    modifier="at {:+}",
+    delay="in {} minutes",
     to="for {} alone",
 )

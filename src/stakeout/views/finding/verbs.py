@@ -100,6 +100,25 @@ typed(
     ),
     "{who} uses {name}",
 )
+typed(f"expose who:person to? name:weakness ; {SPEND}", "monster.expose", "Expose {who} to {name}")
+typed(f"who:actor escapes|escape from? name:plight ; {SPEND}", "condition.escape", "{who} tries to get free of {name}")
+typed("who:actor flashback spend|spending? spend:points reason:text", "flashback", "{who} has a Flashback")
+typed("who:actor flashback reason:text", "flashback", "{who} has a Flashback", last_resort=True)
+
+
+def _hazard(sight: Sight, values: Values) -> Values:
+    if "less" in values:
+        values["modifier"] = -values.pop("less")
+    return {"do": "harm", **values}
+
+
+for _start in ("harm|hurt who:person with|by?", "who:person suffers|suffer"):
+    for _size in ("modifier:points?", "less:less"):
+        typed(
+            f"{_start} a|an? preset:hazard {_size} ; in|after delay:number minutes|minute|min?",
+            _hazard,
+            "{who} suffers {preset}",
+        )
 for _words, _field, _says in (
     ("is|gets", "add", "is now"),
     ("is not", "remove", "is no longer"),
@@ -129,3 +148,7 @@ typed("refresh all|everyone|team", "refresh", "Refresh every agent's pools")
 typed(f"call for|all|everyone? a|an? {TEST}", "test.call", "Call for a test of {ability} from every agent")
 typed(f"call who:person for? a|an? {TEST}", "test.call", "Call for a test of {ability} from {who}")
 typed(f"call who:agent and? other:agent {TEST}", _call_two, "Call for a test of {ability} from {who}", last_resort=True)
+typed("call for? preset:incident", "test.call", "Call for a test against {preset} from every agent", last_resort=True)
+typed(
+    "call who:person for? preset:incident", "test.call", "Call for a test against {preset} from {who}", last_resort=True
+)
