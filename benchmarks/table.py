@@ -124,6 +124,7 @@ async def _evening(bench: Bench) -> dict[str, ByCampaign]:
                 given = await each.play({"do": "clue.give", "name": clue["name"], "free": True})
                 found["clue"][key].append(max(given.sizes[1:]))
                 found["clue time"][key].append(given.seconds)
+            found["memory in play"][key].append(each.memory)
             size, name = max(each.walk())
             print(f"The largest of {', '.join(key)}: {name}", file=sys.stderr)
             found["page"][key].append(size)
@@ -144,7 +145,8 @@ def screens(bench: Bench) -> None:
     by_size("That clue, until the last screen has it", "ms", found["clue time"])
     by_size("The largest page or dialog", "KB", found["page"])
     by_size("A phone's first page, compressed", "KB", found["first page"])
-    by_size("The server's memory", "MB", found["memory"])
+    by_size("The server's memory after that play", "MB", found["memory in play"])
+    by_size("And after every page, dialog and seat's search", "MB", found["memory"])
 
 
 def giving(bench: Bench) -> None:

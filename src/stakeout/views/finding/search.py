@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from stakeout.rules.kernel.command import Command, Line, command
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.remembering import remembered
@@ -19,6 +20,7 @@ from stakeout.views.reference.lookup import rules_index
 MOST_HITS, MOST_FROM_THE_LOG = 40, 20
 Source = Callable[[Sight], Iterable[Doc]]
 SOURCES: dict[str, Source] = {}
+_COMMON: set[Source] = set()
 _in_use: WeakValueDictionary[tuple[Doc, ...], Index] = WeakValueDictionary()
 """Seats with the same documents share an index, which goes when the last of them has moved on."""
 
@@ -27,6 +29,12 @@ def source(documents: Source) -> Source:
     """Register a function that gives the documents which this seat may read. It gets records through its Sight."""
     SOURCES[f"{documents.__module__}.{documents.__name__}"] = documents
     return documents
+
+
+def common_source(documents: Source) -> Source:
+    """One that is the same for every player, and so is read once for them all, as the shared display."""
+    _COMMON.add(documents)
+    return source(documents)
 
 
 @remembered
@@ -40,7 +48,8 @@ def found(sight: Sight, question: str, patience: float | None = None) -> tuple[l
     indexes = [rules_index(sight)]
     if sight.seat.role == "guest":
         return indexes[0].search(question)[:MOST_HITS], True
-    indexes[:0] = [_index(sight, name) for name in sorted(SOURCES)]
+    onlooker = sight if sight.seat.directs else sight.seen_from(DISPLAY)
+    indexes[:0] = [_index(onlooker if SOURCES[name] in _COMMON else sight, name) for name in sorted(SOURCES)]
     logs, until = log_indexes(sight), None if patience is None else monotonic() + patience
     with ExitStack() as locks:
         for log in logs:

@@ -20,7 +20,7 @@ from stakeout.views.characters.people import person_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view
 from stakeout.views.conspiracy.heat import heat_view
 from stakeout.views.finding.engine import Doc
-from stakeout.views.finding.search import source
+from stakeout.views.finding.search import common_source, source
 
 PERSON, ON_STAGE, BIT_PART = 1.3, 1.5, 0.6
 """Weights. A name is most often a person's, and of a mook only while it is on stage."""
@@ -36,7 +36,7 @@ def agents(sight: Sight) -> Iterator[Doc]:
     return (_agent(sight, who) for who in reversed(sight.where(Character, "is_agent", True)) if sight.knows_of(who))
 
 
-@source
+@common_source
 def people(sight: Sight) -> Iterator[Doc]:
     """Latest first. Retired extras of one name are one hit: mooks, or for a player those who have no file."""
     known, on_file = (
@@ -83,7 +83,7 @@ def scenes(sight: Sight) -> Iterator[Doc]:
         yield from (Doc("encounter", each.name, each.notes, key=each.id) for each in sight.all(Encounter))
 
 
-@source
+@common_source
 def clues(sight: Sight) -> Iterator[Doc]:
     if not sight.seat.directs:
         yield from map(_finding, reversed(casebook(sight, None)))
