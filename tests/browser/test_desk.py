@@ -142,7 +142,7 @@ def test_a_picture_is_sent_to_one_player_who_shows_the_others(open_table):
     director.tap("Add")
     director.tap("Only to Ada")
 
-    ada.tap(re.compile("The tide table"))
+    ada.tap(re.compile("The tide table"), ada.region("latest-finding"))
     ada.page.wait_for_function("() => document.querySelector('.finding img')?.naturalWidth === 1")
     batu.never_got("tide table")
     ada.tap("Show the others")
@@ -162,6 +162,7 @@ def test_a_phone_makes_a_contact_burns_it_and_betrays_a_friend(open_table):
     phone.tap("Spend 3")
     phone.check_accessible()
     phone.tap("Roll")
+    phone.tap("Back to Life")
     phone.sees("burned", phone.region("lives"))
 
     table.do("test", who="Ilya", ability="Athletics", dice=[5])

@@ -167,7 +167,7 @@ def test_the_standard_issue_a_pacifist_in_a_scuffle_and_a_burst(open_table):
     assert table.do("show", who="Ada")["pools"]["Scuffling"] == 6
 
     table.do("attack", who="Ada", target="Thug 1", weapon="smg", autofire=["Thug 2"], dice=[6, 1, 2])
-    ada.sees("The burst: 3 damage rolled on Thug 2")
+    ada.sees("3 damage rolled on Thug 2", ada.region("my-roll"))
     ada.screenshot("phone-burst")
     ada.tap("Boost by 1", ada.page.get_by_role("region", name="Boost the damage on Thug 2"))
     assert table.do("show", who="Thug 2")["pools"]["Health"] == 5

@@ -193,5 +193,8 @@ def test_six_agents_and_a_long_journey_fit_every_screen(open_table):
             screen.tap("Timeline")
         screen.screenshot(f"six-{title}")
         screen.sees("<i>Rome</i>")
-        expect(screen.page.get_by_role("img", name="12 in the bowl")).to_be_visible()
         screen.check_accessible()
+        if screen is phone:
+            screen.tap("Sheet")
+            screen.check_accessible()
+        expect(screen.page.get_by_role("img", name="12 in the bowl")).to_be_visible()
