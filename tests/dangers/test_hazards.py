@@ -145,9 +145,17 @@ def test_the_lookup_has_it(game, search, title):
 
 def test_suffocation_takes_a_point_at_a_time(game):
     game("pool.set", who="Mara", ability="Health", to=9)
-    game.hazard("suffocation")
+    game.opponent("Thug", {"Health": 3}, kind="mook")
+    game.hazard("suffocation", "Mara", "Thug")
     game("time.pass", minutes=20)
-    assert game.health() == -12
+    assert (game.health(), game.health("Thug")) == (-12, 0)
+
+
+def test_rounds_pass_until_someone_comes_out_of_a_shock(game):
+    game("fight.start", order=["Orsk", "Mara"])
+    game.hazard("moderate_shock", "Mara", "Orsk")
+    fight = game("turn.next")
+    assert (fight["round"], fight["turn"]) == (5, "Mara")
 
 
 @pytest.mark.parametrize("spans", [[120], [59, 61], [60, 30, 30]])

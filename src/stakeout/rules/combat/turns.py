@@ -25,6 +25,9 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.sight import Sight
 
+MOST_IDLE_ROUNDS = 20
+"""That pass at one go while everyone is losing turns."""
+
 round_begins: Hook[[Play, Fight]] = Hook("round_begins")
 turn_begins: Hook[[Play, Character]] = Hook("turn_begins")
 """A skipped turn too."""
@@ -83,8 +86,10 @@ def still_to_act(sight: Sight, fight: Fight) -> list[Character]:
 def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Fight:
     """End the turn in hand, and begin that of `chosen` or of the next in the order."""
     end_turn(play, fight)
-    for _ in ("this round", "the next"):
+    for rounds in range(MOST_IDLE_ROUNDS):
         fight = play.now(fight)
+        if rounds > 1 and not _someone_will_act(play, fight):
+            break
         if chosen and chosen.id not in fight.acted and gets_a_turn(play, play.now(chosen)):
             return begin_turn(play, fight, chosen)
         for who in (play.by_id(each) for each in fight.order if each not in fight.acted):
@@ -95,6 +100,17 @@ def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Figh
             break
         _new_round(play, fight)
     return play.update(fight, turn="", turn_id=play.new_id(f"{fight.id}.turn"))
+
+
+def _someone_will_act(sight: Sight, fight: Fight) -> bool:
+    """Now, or once what is counted in this fight's turns has run out."""
+    able = [each for each in combatants(sight, fight) if not is_down(sight, each)]
+    counted = {
+        each.holder
+        for each in sight.all(Effect)
+        if each.whose in fight.order and each.until in ("turn_begins", "turn_ends")
+    }
+    return any(each.id in counted or gets_a_turn(sight, each) for each in able)
 
 
 def jump_id(who: Character) -> str:

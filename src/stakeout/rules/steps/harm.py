@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from stakeout.rules.condition.damage import aim_blow, deal
+from stakeout.rules.condition.fitness import is_gone
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.roll import Blow, Part
 from stakeout.rules.steps.running import Use, does
@@ -11,6 +12,8 @@ from stakeout.rulesets.steps import Harm
 
 @does(Harm)
 def _harm(use: Use, step: Harm, who: Character) -> None:
+    if "during" in use.settling.roll.stakes and is_gone(use.play, who):
+        return
     if isinstance(step.harm, int):
         blow = Blow(who.id, parts=(Part("harm", step.harm),))
     else:
