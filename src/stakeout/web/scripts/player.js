@@ -3,7 +3,7 @@
 import { recall, remember } from "./remembered.js";
 import { base } from "./requests.js";
 
-const { body, documentElement: root } = document;
+const { body } = document;
 const now = document.getElementById("now");
 const summons = document.getElementById("summons");
 const laptop = matchMedia("(min-width: 1100px)");
@@ -61,10 +61,13 @@ document.addEventListener("stakeout:changed", () => {
   const fresh = keys().filter((key) => !known.has(key));
   known = new Set(keys());
   fresh.forEach((key) => unseen.add(key));
-  // The player is waiting on their own command, so taking them to its result interrupts nothing.
-  if (root.hasAttribute("data-busy") && fresh.includes(result()?.dataset.id)) show(result());
   look();
 });
+
+// A player is taken to a result only when their own press brought it.
+let atThePress = null;
+for (const type of ["click", "submit"]) document.addEventListener(type, () => (atThePress = result()?.dataset.id), true);
+document.addEventListener("stakeout:sent", () => result() && result().dataset.id !== atThePress && show(result()));
 
 document.addEventListener("click", ({ target }) => {
   if (target === summons && wanted) {
