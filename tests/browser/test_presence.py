@@ -63,7 +63,7 @@ def test_three_eras_with_a_split_team_an_absent_player_and_no_year_typed(open_ta
     gm.tap("Cut to 1884")
 
     # Her future self leaves her a beam weapon, which she can fire.
-    taps(ada, "Back to Timeline", "Help from my future self")
+    ada.tap("Help from my future self")
     ada.fill("And left for you", "Beam weapon")
     ada.screenshot("phone-aid")
     ada.tap("Ask")
