@@ -15,6 +15,8 @@ SCENE = [
 HIT = {"do": "attack", "who": "Mara", "target": "Orsk", "dice": [6, 1]}
 TO_MARAS_NEXT_TURN = [{"do": "turn.next"}] * 4
 
+WITH_THE_DANGERS = {"Disarm", "Throw a grenade"}
+"""These have tests of their own, in test_dangers.py."""
 # The option, what must happen first, and what the log then says.
 OPTIONS = [
     ("Called shot", [], "(fist, head)"),
@@ -28,6 +30,7 @@ OPTIONS = [
     ("Smash", [], "(fist, smash)"),
     ("Throw", [], "(fist, throw)"),
     ("Throw at a window", [], "+2 at a window"),
+    ("Grab", [], "grab"),
     ("Sniping", [], "takes aim at Orsk"),
     ("Extended range", [], "(assault rifle)"),
     ("Special weapons training", [], "special training"),
@@ -58,7 +61,7 @@ def test_every_option_is_used_through_the_screens(open_table, seat):
     table = open_table("nba", SCENE)
     screen = table.phone("Mara") if seat == "player" else table.director()
     offered = {each["label"] for each in table.do("options", who="Mara")["options"] if not each["passive"]}
-    assert offered <= {label for label, _, _ in OPTIONS}
+    assert offered <= {label for label, _, _ in OPTIONS} | WITH_THE_DANGERS
     for label, beforehand, told in OPTIONS:
         if beforehand:
             table.do("batch", commands=beforehand)

@@ -56,6 +56,7 @@ def next_turn(play: Play, order: NextTurn) -> Fight:
     if play.seat.agent:
         require_turn(play, play.by_id(play.seat.agent))
         require(fight.turn == play.seat.agent, "That turn is in another fight.")
+        play.entered_dice = []  # What is rolled as the next turn begins is not this player's to roll.
     return pass_turn(play, fight, _chosen(play, fight, order.to) if order.to else None)
 
 

@@ -61,7 +61,7 @@ def call_test(play: Play, order: CallTest) -> list[Owed]:
     label += f": {order.reason}" if order.reason else ""
     terms: Json = {"loss": (loss or 0) if of_mind else None, "open": open, "settles": "mind" if of_mind else "test"}
     calls = []
-    for who in those_asked(play, order.who):
+    for who in those_asked(play, order.who, called=True):
         stakes = outcomes(source_of(who, "ambush"), SURPRISE, []) if order.ambush else {}
         calls.append(call_for(play, who, ability, max(0, base + harder), label, stakes=stakes, **terms))
     working = f"{base}, {harder:+} {'Alertness' if order.past else 'Stealth'}".replace("-", "−")

@@ -4,7 +4,7 @@ from typing import Any
 
 from stakeout.rules.characters.gear import Gear, equip, find_gear
 from stakeout.rules.condition.assets import Asset, find_asset
-from stakeout.rules.condition.fitness import incapacity, require_able, tester
+from stakeout.rules.condition.fitness import incapacity, is_down, require_able, tester
 from stakeout.rules.condition.mind import name_of_test, pool_at_stake
 from stakeout.rules.condition.whereabouts import every_agent
 from stakeout.rules.kernel.character import Character
@@ -171,10 +171,11 @@ def call_for(play: Play, who: Character, ability: str, difficulty: int, label: s
     return owe(play, who, "test", label or f"{ability} test", "test", ability=ability, difficulty=difficulty, **fields)
 
 
-def those_asked(play: Play, names: str | list[str] | None) -> list[Character]:
-    """Those named, who must be able to act; or every agent who is."""
+def those_asked(play: Play, names: str | list[str] | None, *, called: bool = False) -> list[Character]:
+    """Those named, who must be able to act; or every agent who is. A condition is no bar to being `called` by name."""
     if names:
-        return [require_able(play, each) for each in play.characters([names] if isinstance(names, str) else names)]
+        named = play.characters([names] if isinstance(names, str) else names)
+        return [each if called and not is_down(play, each) else require_able(play, each) for each in named]
     able = [agent for agent in every_agent(play) if not incapacity(play, agent)]
     require(able, "No agent is here and able to roll.")
     return able
