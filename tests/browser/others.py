@@ -90,14 +90,25 @@ class Window:
           const found = controls.find((each) => each.getClientRects().length && names(each).includes(arguments[0]));
           found?.scrollIntoView({ block: "center" });
           return found;"""
-        self.until(lambda: (control := self.run(script, name)) and not control.click(), f"There is no {name}.")
+        control = self.until(lambda: self.run(script, name), f"There is no {name}.")
+        address = control.tag_name == "a" and control.get_attribute("href")
+        control.click()
+        self.until(lambda: not address or self.driver.current_url == address)
         self.settle()
 
     def drag(self, *selectors):
         """From the middle of one to the middle of the other. WebKit's driver cannot aim at a part of an SVG."""
-        box = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
-        boxes = [self.run(box, selector) for selector in selectors]
-        (x, y), end = ((int(each["x"] + each["width"] / 2), int(each["y"] + each["height"] / 2)) for each in boxes)
+        middles = """
+          const boxes = arguments[0].map((each) => document.querySelector(each)?.getBoundingClientRect());
+          const points = boxes.map((box) => box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round));
+          return points.every((at) => at && document.elementFromPoint(...at)) && points;"""
+        seen = [None]
+
+        def at_rest():
+            seen.append(self.run(middles, selectors))
+            return seen[-1] == seen[-2] and seen[-1]
+
+        (x, y), end = self.until(at_rest, f"{selectors} did not come to rest in view.")
         actions = ActionBuilder(self.driver)
         mouse = actions.pointer_action.move_to_location(x, y).pointer_down()
         mouse.move_to_location(x + 20, y - 20).move_to_location(*end).pointer_up()
