@@ -13,9 +13,12 @@ from statistics import median
 import numpy as np
 import psutil
 
+from benchmarks.versions import both
 from stakeout import Table
 from stakeout.odds import ChaseSide, Duelist
 from stakeout.odds.chase import coming_round, solver
+from stakeout.odds.forecast.plan import Plan
+from stakeout.odds.forecast.running import Forecast
 from tests.odds import oracles
 from tests.odds.raid import prepare_raid
 
@@ -105,19 +108,39 @@ def largest_equilibrium():
 
 
 def forecast():
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "raid.stakeout"
-        with Table.create(path, game="nba") as table:
-            prepare_raid(table.play)
-        seconds, _, summary = in_a_new_process("simulate", str(path), "--fights", "1000", "--cores", "2")
-    measured = f"{summary['fights']:,} fights of {summary['rounds']['mean']:.1f} rounds in {seconds:.1f} s"
-    return "Forecast, 4 agents v 6 mooks and a named foe", measured, "10 s on 2 cores", seconds < 10
+    """Each version plays the same plain fight from a file of its own, turn and turn about."""
+    script = [{"do": "campaign.new", "game": "nba"}]
+    prepare_raid(lambda do, **fields: script.append({"do": do, **fields}))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "raid.jsonl").write_text("\n".join(map(json.dumps, script)), encoding="utf-8")
+        files = {version: version.folder / "raid.stakeout" for version in both(folder)}
+        for version, path in files.items():
+            version.timed("play", folder / "raid.jsonl", "--campaign", path)
+            version.timed("simulate", path, "--fights", 10)
+        rounds = [[version.timed("simulate", path, "--cores", 2) for version, path in files.items()] for _ in range(3)]
+    ratio, seconds = median(now / was for was, now in rounds), median(now for _, now in rounds)
+    measured = f"{seconds:.1f} s, {ratio:.2f} times the release"
+    return "Forecast: 1,000 fights, 4 agents v 6 mooks and a named foe", measured, "0.7 times", ratio <= 0.7
+
+
+def first_figures():
+    with Table.create(game="nba") as table:
+        prepare_raid(table.play)
+        start, running = time.perf_counter(), Forecast(table.sight(), Plan(encounter="Raid", tactics="expert"))
+    while not running.so_far():
+        time.sleep(0.005)
+    seconds = time.perf_counter() - start
+    running.cancel()
+    running.wait()
+    return "Its first figures, with no worker started", f"{seconds:.2f} s", "1 s", seconds < 1
 
 
 def main():
     print("| Question | Measured | Target | Met |\n|---|---|---|---|")
     all_met = True
-    for measure in (fixed_chase, duel, equilibrium, with_moves, large_equilibrium, largest_equilibrium, forecast):
+    chases = (equilibrium, with_moves, large_equilibrium, largest_equilibrium)
+    for measure in (fixed_chase, duel, *chases, forecast, first_figures):
         *cells, met = measure()
         print(f"| {' | '.join(cells)} | {'yes' if met else 'NO'} |", flush=True)
         all_met = all_met and met

@@ -11,6 +11,7 @@ from stakeout.exchange.files import read_export
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel.command import VERBS
 from stakeout.rules.kernel.seat import DISPLAY, Seat
 from stakeout.rules.kernel.state import EMPTY
 from tests.properties.random_play import RandomPlay, cast
@@ -50,7 +51,7 @@ def test_random_play(game, seed):
     play, accepted = RandomPlay(table, seed), 0
     for _ in range(STEPS):
         seat, command = play.next()
-        before, length = table.log.state, table.log.length
+        before, length, to_undo = table.log.state, table.log.length, table.log.now.to_undo()
         reply = table.send(command, seat)
         if not reply["ok"]:
             assert reply["error"]["message"]
@@ -64,16 +65,16 @@ def test_random_play(game, seed):
             assert table.send({"do": "table.show"}, onlooker)["ok"]
             assert table.send({"do": "log.show", "limit": 2}, onlooker)["ok"]
         if table.log.length > length:
-            after = table.log.state
-            table.play("undo")
-            assert ordered(table.log.state) == ordered(before), command
+            after, aside = table.log.state, VERBS[command["do"]].aside
+            undone = table.play("undo")["entry"]
+            assert undone == to_undo.number if aside else ordered(table.log.state) == ordered(before), command
             table.play("redo")
             assert ordered(table.log.state) == ordered(after), command
     assert accepted > STEPS // 6
 
     replayed = EMPTY
     for line in table.log.lines():
-        if line.kind == "play":
+        if line.kind in ("play", "aside"):
             replayed = changes.apply(replayed, line.entry.changes)
     assert ordered(replayed) == ordered(table.log.state)
 
