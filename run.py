@@ -20,7 +20,6 @@ import subprocess
 import sys
 import venv
 import zipfile
-from ctypes.util import find_library
 from pathlib import Path
 from typing import Any
 
@@ -109,7 +108,8 @@ def find_browser() -> str | None:
 def find_program(name: str) -> str | None:
     """Or, failing that, a shared library of that name."""
     path = os.pathsep.join((os.environ.get("PATH", ""), str(GECKODRIVER / "bin")))
-    return shutil.which(name, path=path) or shutil.which(f"{name}-esr") or find_library(name)
+    libraries = map(str, Path("/usr/lib").glob(f"*/lib{name}.so"))
+    return shutil.which(name, path=path) or shutil.which(f"{name}-esr") or next(libraries, None)
 
 
 def install_packages(*packages: str) -> None:
