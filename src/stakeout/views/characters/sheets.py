@@ -16,7 +16,7 @@ from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.owed import Owed, owed_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.testing.attempts import MOS
+from stakeout.rules.testing.attempts import has_mos
 from stakeout.views import View
 from stakeout.views.characters.people import person_view
 from stakeout.views.core.remembering import remembered
@@ -120,7 +120,7 @@ def _agent_sheet(sight: Sight, who: Character) -> View:
         "details": {key: who.details.get(key, "") for key in sight.rules.build.details},
         "sources": dict(who.sources),
         "mos": who.mos,
-        "mos_ready": bool(sight.rules.tests.mos and who.mos) and MOS not in who.used_this_session,
+        "mos_ready": has_mos(sight, who),
         "build_points": who.build_points,
         "disorders": disorders_view(sight, who),
     }

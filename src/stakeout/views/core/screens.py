@@ -13,7 +13,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.testing.attempts import MOS, prepare_attempt
+from stakeout.rules.testing.attempts import has_mos, prepare_attempt
 from stakeout.rules.testing.help import offers_to
 from stakeout.rules.testing.spends import is_fading, spotlight
 from stakeout.rulesets.wording import capital
@@ -118,7 +118,7 @@ def ability_view(sight: Sight, name: str, ability_name: str) -> View:
         "helpers": [
             {"who": sight.name(sight.by_id(offer.who)), "kind": offer.kind} for offer in offers_to(sight, who, ability)
         ],
-        "mos": sight.rules.tests.mos and who.mos == ability and MOS not in who.used_this_session,
+        "mos": has_mos(sight, who) and who.mos == ability,
         "specialities": list(who.specialities.get(ability, ())),
         "call": owed_view(sight, calls[0]) if calls else None,
     }

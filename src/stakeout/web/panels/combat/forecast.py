@@ -7,10 +7,19 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from stakeout.odds.forecast.bouts import MOST_ROUNDS
-from stakeout.odds.forecast.plan import MOST_FIGHTS, MOST_MOOKS, MOST_SPEND, Plan, lineup, mooks_in, read_plan
+from stakeout.odds.forecast.plan import (
+    MOST_FIGHTS,
+    MOST_MOOKS,
+    MOST_SPEND,
+    Plan,
+    leaders_in,
+    lineup,
+    mooks_in,
+    read_plan,
+)
 from stakeout.odds.forecast.running import Forecast
 from stakeout.odds.forecast.studies import DANGERS, Danger, Lever, Study, balancing, commands_to_apply, what_decides
-from stakeout.rules.combat.encounters import Encounter, find_encounter, opponents_in
+from stakeout.rules.combat.encounters import Encounter, find_encounter
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
@@ -49,7 +58,7 @@ def planning(sight: Sight, encounter: str = "") -> Data:
     return {
         "encounters": [each.name for each in encounters],
         "encounter": chosen.name,
-        "foes": [who.name for who in opponents_in(sight, chosen) if who.kind != "mook"],
+        "foes": [who.name for who in leaders_in(sight, chosen)],
         "mooks": len(mooks_in(sight, chosen)),
         "agents": [who.name for who in sight.agents() if is_alive(sight, who)],
         "away": [who.name for who in sight.agents() if who.away],
