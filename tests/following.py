@@ -6,8 +6,7 @@ import json
 def assembled(old, told):
     if isinstance(told, str):
         return told
-    pieces = old.split("<")
-    return "<".join(run if isinstance(run, str) else "<".join(pieces[run[0] : run[0] + run[1]]) for run in told)
+    return "".join(run if isinstance(run, str) else old[run[0] : run[0] + run[1]] for run in told)
 
 
 class Following:

@@ -34,7 +34,7 @@ def screens(table, memories, forget=lambda: None):
         for page in catalogue().pages_of(SCREEN_OF_ROLE[seat.role]):
             if page.when(visit.sight):
                 regions = [region for region in catalogue().regions_of(page) if not region.slow]
-                kept = memories.setdefault((page.screen, page.name), {})
+                kept = memories.setdefault((seat, page.name), {})
                 drawn[seat, page.name] = draw_regions(regions, visit, {"page": page.name}, kept)
     return drawn
 

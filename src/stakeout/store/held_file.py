@@ -18,6 +18,7 @@ class HeldFile:
     def __init__(self, path: Path, copy: sqlite3.Connection, *, new: bool) -> None:
         """One that is not `new` is checked, and read into the `copy`."""
         self.path = path.resolve()
+        self._files = (str(self.path), str(beside(self.path)[0]))
         self._noted: tuple[object, object] = (None, None)
         self._unlock = _locked(path)
         try:
@@ -66,7 +67,7 @@ class HeldFile:
 
     def _marks(self) -> tuple[object, object]:
         """Which files are at the path, and then the size and time of the main one."""
-        main, recent = (_status(each) for each in (self.path, beside(self.path)[0]))
+        main, recent = map(_status, self._files)
         files = [each and (each.st_dev, each.st_ino) for each in (main, recent)]
         return files, main and (main.st_size, main.st_mtime_ns)
 
@@ -122,9 +123,9 @@ class HeldFile:
         return told
 
 
-def _status(path: Path) -> os.stat_result | None:
+def _status(path: str) -> os.stat_result | None:
     try:
-        return path.stat()
+        return os.stat(path)  # noqa: PTH116  (it is asked three times a command, and pathlib is slow)
     except OSError:
         return None
 

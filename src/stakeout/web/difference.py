@@ -1,49 +1,42 @@
 """A region's HTML, told as its difference from what the screen was last sent. scripts/live.js puts it together.
 
-Both are cut into pieces at every `<`. A difference is a list: text stands for itself, and `[start, count]` for a run of
-the old pieces. It is made from the two texts alone, so it tells a seat nothing that they do not.
+A difference is a list: text stands for itself, and `[start, count]` for a run of the old text, in code points. It is
+made from the two texts alone, so it tells a seat nothing that they do not.
 """
 
 from functools import lru_cache
-from itertools import compress, count
-from operator import ne
 
 Difference = list[str | tuple[int, int]]
-SHORTEST_RUN = 16
-"""Fewer letters than this are cheaper to send again than to point to."""
-_STRIDE, _MARGIN = 128, 16
+SHORTEST_RUN = 36
+MOST_MISSES = 400
+"""A search that finds nothing has read the whole of the old text. After so many, the rest is sent as it is."""
 
 
 @lru_cache(maxsize=32)
 def difference(old: str, new: str) -> Difference:
     """Seats that see a region alike share the result: do not change it."""
-    # As plain text, since Markup would make each piece anew.
-    was, now = str.split(old, "<"), str.split(new, "<")
-    # Only what lies between the like beginnings and the like ends is worth looking up, with a little of the end.
-    head, tail = _run(was, 0, now, 0), _run(was[::-1], 0, now[::-1], 0)
-    places = range(min(len(was), max(head, len(was) - tail) + _MARGIN) - 1, head - 1, -1)
-    first = dict(zip(map(was.__getitem__, places), places, strict=True))
+    old, new = str(old), str(new)  # Markup would make each slice anew.
     told: Difference = []
-    at = expected = untold = 0
-    while at < len(now):
-        starts = {first.get(now[at], expected), expected, max(0, at + len(was) - len(now))}
-        runs = ((_run(was, each, now, at), each) for each in starts if was[each : each + 1] == now[at : at + 1])
-        length, start = max(runs, default=(0, 0))
-        if length > SHORTEST_RUN or sum(map(len, now[at : at + length])) + length >= SHORTEST_RUN:
-            told += ["<".join(now[untold:at])] * (untold < at)
-            told.append((start, length))
-            untold = at = at + length
-            expected = start + length
-        else:
-            at, expected = at + 1, expected + 1
-    return told + ["<".join(now[untold:])] * (untold < at)
+    at = untold = expected = misses = 0
+    while 0 <= at <= len(new) - SHORTEST_RUN and misses < MOST_MISSES:
+        sought = new[at : at + SHORTEST_RUN]
+        if (start := old.find(sought, expected)) < 0 and (start := old.find(sought, 0, expected + SHORTEST_RUN)) < 0:
+            # A run is sought from each tag, and less often the longer it has been since the last.
+            at, misses = new.find("<", at + 1 + (at - untold) // 8), misses + 1
+            continue
+        length = _run(old, start, new, at)
+        told += [new[untold:at], (start, length)] if untold < at else [(start, length)]
+        untold, expected = at + length, start + length
+        at = new.find("<", untold)
+    return [*told, new[untold:]] if untold < len(new) else told
 
 
-def _run(was: list[str], start: int, now: list[str], at: int) -> int:
-    """How many pieces agree from there on."""
-    length = 0
-    while True:
-        old, new = was[start + length : start + length + _STRIDE], now[at + length : at + length + _STRIDE]
-        if len(old) < _STRIDE or old != new:
-            return length + next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
-        length += _STRIDE
+def _run(old: str, start: int, new: str, at: int) -> int:
+    """How far the two agree from there on."""
+    length, step = SHORTEST_RUN, 64
+    while (piece := new[at + length : at + length + step]) and old.startswith(piece, start + length):
+        length, step = length + len(piece), 2 * step
+    while step := step // 2:
+        if old.startswith(piece := new[at + length : at + length + step], start + length):
+            length += len(piece)
+    return length

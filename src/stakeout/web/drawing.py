@@ -4,7 +4,7 @@ import inspect
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -14,7 +14,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from stakeout.rules.kernel.faults import refusal_for
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.views.core.remembering import Memory, recall, remembered, stands
+from stakeout.views.core.remembering import Memory, Moment, remembered
 from stakeout.views.core.screens import seat_view
 from stakeout.web.catalogue import catalogue
 from stakeout.web.panel import Data, Fragment, Region
@@ -23,7 +23,8 @@ from stakeout.web.visit import Visit
 
 log = logging.getLogger("stakeout.web")
 NOTHING = Markup()
-Drawn = dict[Any, Memory[Markup]]
+Drawn = dict[str, Memory[Markup]]
+"""What one seat's regions were last drawn from, by name."""
 
 
 def extended(name: str, sight: Sight, data: Mapping[str, Any]) -> Data:
@@ -43,9 +44,11 @@ def _me(sight: Sight) -> Me:
     return _made_ready(to_json(seat_view(sight)))
 
 
-def _draw(region: Region, params: Mapping[str, Any], me: Me, sight: Sight) -> Markup:
+def _draw(sight: Sight, region: Region, params: Mapping[str, Any]) -> Markup:
     data = region.view(sight, **{name: params[name] for name in region.params if name in params})
-    return NOTHING if data is None else region_for(me, region.template, to_json(extended(region.name, sight, data)))
+    if data is None:
+        return NOTHING
+    return region_for(_me(sight), region.template, to_json(extended(region.name, sight, data)))
 
 
 def draw_regions(
@@ -56,12 +59,13 @@ def draw_regions(
     A live screen passes the same `memories` each time, and so draws only the regions that a command has touched.
     """
     sight = visit.sight
-    me = _me(sight)
-    memories = {} if memories is None else memories
+    now, memories = Moment.of(sight), {} if memories is None else memories
     drawn = {}
     for region in regions:
         try:
-            drawn[region.name] = recall(memories, (region.name, me), sight, partial(_draw, region, params, me))
+            if not ((memory := memories.get(region.name)) and memory.stands(sight, now)):
+                memory = memories[region.name] = Memory(sight, now, _draw, region, params)
+            drawn[region.name] = memory.result
         except Refusal as refusal:
             drawn[region.name] = part("frame/problem.html", message=refusal.message)
         except Exception:
@@ -75,8 +79,8 @@ def draw_regions(
 
 def is_drawn(regions: Sequence[Region], visit: Visit, memories: Drawn) -> bool:
     """Whether drawing these again would give what it last gave."""
-    me = _me(visit.sight)
-    return all(stands(memories, (region.name, me), visit.sight) for region in regions)
+    now = Moment.of(visit.sight)
+    return all(region.name in memories and memories[region.name].stands(visit.sight, now) for region in regions)
 
 
 def fill_slot(slot: str, drawn: Mapping[str, Markup]) -> Markup:

@@ -1,6 +1,5 @@
 """On the Director's screen, acting for someone who owes a Consciousness or Stun roll brings that roll up first."""
 
-from dataclasses import replace
 from typing import Any
 
 from stakeout.rules.condition.fitness import COME_FIRST, RollComesFirst
@@ -27,7 +26,7 @@ def _held_up_by(visit: Visit, command: dict[str, Any]) -> RollComesFirst | None:
     if not any(owed.kind in COME_FIRST for owed in sight.all(Owed)):
         return None
     trial = Play.rehearsal(sight)
-    trial.seat = replace(trial.seat, strict=True)
+    trial.seat = trial.seat._replace(strict=True)
     try:
         verb, order = read(command, visit.seat)
         if not verb.alone and not (order.id and visit.table.log.sent_before(visit.seat.key, order.id)):

@@ -118,6 +118,8 @@ class LiveScreen:
         if seat is None:
             return REVOKED
         self.visit = Visit(was.table, seat, was.token, was.network)
+        if seat != was.seat:
+            self.memories = {}
         return None if seat.role == was.seat.role and self.page.when(self.visit.sight) else RELOAD
 
     async def _send_changes(self, drawn: Mapping[str, str]) -> None:

@@ -11,6 +11,7 @@ from zlib import crc32
 
 import jinja2
 from jinja2.bccache import Bucket
+from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic_core import from_json, to_json
 
@@ -34,7 +35,17 @@ class Absent(jinja2.Undefined):
         self._fail_with_undefined_error()
 
 
+class PlainCalls(Context):
+    """Nothing that a template calls asks for the context, and finding that out takes longer than most calls do."""
+
+    def call(__self, __obj: Callable[..., Any], *args: Any, _loop_vars: object = None, **kwargs: Any) -> Any:
+        kwargs.pop("_block_vars", None)
+        return __obj(*args, **kwargs)
+
+
 class Templates(jinja2.Environment):
+    context_class = PlainCalls
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Views are dicts, so `x.items` is the field of that name if there is one."""
         if type(obj) is dict and attribute in obj:

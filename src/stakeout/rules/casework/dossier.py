@@ -64,8 +64,8 @@ class Clue(Record, stored_as="clue"):
     """Whether it came with its operation's text, and so goes when that text drops it."""
 
     @property
-    def abilities(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, (self.ability, *self.alternatives))))
+    def abilities(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.ability, *self.alternatives))))
 
 
 @dataclass(frozen=True)

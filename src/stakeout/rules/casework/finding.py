@@ -46,10 +46,14 @@ def searchers(sight: Sight) -> list[Searcher]:
     return [Searcher(who, who.id in there, who.id in there and not incapacity(sight, who)) for who in living]
 
 
-def finders(sight: Sight, clue: Clue, among: list[Searcher] | None = None) -> list[Character]:
-    """The living agents who have one of the clue's abilities, or all if it needs none: the first in line first."""
-    abilities, able = clue.abilities, []
-    for it in searchers(sight) if among is None else among:
+def finders(sight: Sight, clue: Clue) -> list[Character]:
+    return finders_by(clue.abilities, searchers(sight))
+
+
+def finders_by(abilities: tuple[str, ...], among: list[Searcher]) -> list[Character]:
+    """Those who have one of a clue's abilities, or all if it needs none: the first in line first."""
+    able = []
+    for it in among:
         held = [(it.who.pool(each), rating) for each in abilities if (rating := it.who.rating(each))]
         if held or not abilities:
             able.append((it, max(held, default=(0, 0))))

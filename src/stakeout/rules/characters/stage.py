@@ -27,6 +27,10 @@ class Person(Record, stored_as="person"):
     guise: str = ""
     """The last name that it took out of their sight, after which they cannot tell that it is the same person."""
 
+    @property
+    def character(self) -> str:
+        return self.id.removesuffix(".person")
+
 
 def person(sight: Sight, who: Character) -> Person:
     key = f"{who.id}.person"
@@ -41,7 +45,7 @@ def on_stage(sight: Sight, who: Character) -> bool:
 
 
 def stage(sight: Sight) -> list[Character]:
-    there = (it.id.removesuffix(".person") for it in sight.where(Person, "scene", sight.campaign.scene))
+    there = (it.character for it in sight.where(Person, "scene", sight.campaign.scene))
     cast = (who for key in sorted(there, key=_as_added) if (who := sight.get(Character, key)))
     return [who for who in cast if not who.is_agent and on_stage(sight, who)]
 
@@ -70,7 +74,11 @@ def leave_the_stage(play: Play, who: Character) -> None:
 
 def fallen_mooks(sight: Sight) -> list[Character]:
     """Of this scene or any before it."""
-    return [who for who in sight.known() if who.kind == "mook" and who.wound in ("out", "dead")]
+    return [who for who in sight.where(Character, _lies_fallen, True) if sight.knows_of(who)]
+
+
+def _lies_fallen(who: Character) -> bool:
+    return who.kind == "mook" and not who.retired and who.wound == "out"
 
 
 def ready_to_fight(sight: Sight) -> list[Character]:

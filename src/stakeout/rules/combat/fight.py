@@ -93,7 +93,7 @@ def combatants(sight: Sight, fight: Fight) -> list[Character]:
 
 
 def known_fights(sight: Sight) -> list[Fight]:
-    return [fight for fight in sight.all(Fight) if any(map(sight.knows_of, combatants(sight, fight)))]
+    return [fight for fight in sight.all(Fight) if any(map(sight.knows_of, map(sight.by_id, fight.order)))]
 
 
 def find_fight(sight: Sight, name: str | None, *names: str | None) -> Fight:

@@ -70,18 +70,19 @@ def _chosen(play: Play, fight: Fight, name: str) -> Character | None:
     require(chosen.id in fight.order, f"{play.name(chosen)} is not in this fight.")
     require(gets_a_turn(play, chosen), f"{play.name(chosen)} cannot act.")
     require(chosen in may_be_next(play, fight), f"{play.name(chosen)} has acted in this round. Pick one who has not.")
-    waiting = still_to_act(play, fight)
+    waiting = list(still_to_act(play, fight))
     return chosen if chosen in waiting or not waiting else None
 
 
 def may_be_next(sight: Sight, fight: Fight) -> list[Character]:
     """Whom this seat may pick. If only the unseen are still to act, they go first whoever is picked."""
-    able = [each for each in combatants(sight, fight) if sight.knows_of(each) and gets_a_turn(sight, each)]
-    return [each for each in able if each.id not in fight.acted] or able
+    waiting = list(filter(sight.knows_of, still_to_act(sight, fight)))
+    return waiting or [each for each in combatants(sight, fight) if sight.knows_of(each) and gets_a_turn(sight, each)]
 
 
-def still_to_act(sight: Sight, fight: Fight) -> list[Character]:
-    return [each for each in combatants(sight, fight) if each.id not in fight.acted and gets_a_turn(sight, each)]
+def still_to_act(sight: Sight, fight: Fight) -> Iterator[Character]:
+    waiting = (sight.by_id(each) for each in fight.order if each not in fight.acted)
+    return (each for each in waiting if gets_a_turn(sight, each))
 
 
 def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Fight:

@@ -90,9 +90,10 @@ def attending(sight: Sight) -> list[Character]:
 
 def parties(sight: Sight) -> dict[int, list[Character]]:
     """The living agents who are here tonight and have travelled, by year: the latest to arrive first."""
-    unplaced = {agent.id: agent for agent in attending(sight) if is_alive(sight, agent)}
+    trips = list(sight.all(Trip))
+    unplaced = {agent.id: agent for agent in attending(sight) if is_alive(sight, agent)} if trips else {}
     found: dict[int, list[Character]] = {}
-    for trip in reversed(list(sight.all(Trip))):
+    for trip in reversed(trips):
         if not unplaced:
             break
         if arrived := [unplaced.pop(each) for each in trip.travellers if each in unplaced]:

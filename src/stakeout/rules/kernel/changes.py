@@ -66,6 +66,15 @@ def between(before: State, after: State, *, keeping_order: bool = False) -> tupl
     )
 
 
+def touched(before: State, after: State) -> Iterator[type[Record] | tuple[type[Record], str]]:
+    """Each kind whose table is another, and the kind and id of each record that is."""
+    for kind in {**before.tables, **after.tables}:
+        if (old := before.table(kind)) is not (new := after.table(kind)):
+            put = new.put_since(old) if isinstance(new, Indexed) else None
+            yield kind
+            yield from ((kind, key) for key in put or {**old, **new} if old.get(key) is not new.get(key))
+
+
 def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:
     put = new.put_since(old) if isinstance(new, Indexed) else None
     # Several edits go the longer way, which finds them in the table's order.

@@ -1,6 +1,6 @@
 """A large table of records, which can say at once which of them have a given value."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Any
@@ -35,16 +35,19 @@ class Indexed(dict[str, Any]):
     def __reduce__(self) -> tuple[Any, ...]:
         return Indexed, (dict(self),)
 
+    def ids(self, by: By, value: Hashable) -> Sequence[str]:
+        if by not in self._ids:
+            index: _Ids = {}
+            for key, its in zip(self, map(reader(by), self.values()), strict=True):
+                index.setdefault(its, []).append(key)
+            self._ids[by] = index, {}
+        index, lately = self._ids[by]
+        return lately.get(value) or index.get(value, [])
+
     def where(self, by: By, value: Hashable) -> tuple[Any, ...]:
         found = self._found.get((by, value))
         if found is None:
-            if by not in self._ids:
-                index: _Ids = {}
-                for key, its in zip(self, map(reader(by), self.values()), strict=True):
-                    index.setdefault(its, []).append(key)
-                self._ids[by] = index, {}
-            index, lately = self._ids[by]
-            found = tuple(map(self.__getitem__, lately.get(value) or index.get(value, [])))
+            found = tuple(map(self.__getitem__, self.ids(by, value)))
             if found:
                 self._found[by, value] = found
         return found

@@ -1,13 +1,11 @@
 """Who is sending a command, or looking at the table."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Role = Literal["director", "player", "display", "guest"]
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(NamedTuple):
     """A guest has been invited to build an agent, and `agent` is then the id that the agent will have."""
 
     role: Role

@@ -1,6 +1,6 @@
 """The table as one seat finds it: the state, the rules in force, and names resolved among what that seat knows of."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 from stakeout import rulesets
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
@@ -10,7 +10,7 @@ from stakeout.rules.kernel.indexed import By
 from stakeout.rules.kernel.names import find, find_name
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
-from stakeout.rules.kernel.state import R, State
+from stakeout.rules.kernel.state import R, Record, State
 from stakeout.rulesets import Ruleset
 
 
@@ -48,6 +48,13 @@ class Sight:
     def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
         return self.state.where(kind, by, value)
 
+    def ids(self, kind: type[Record], by: By, value: Hashable) -> Sequence[str]:
+        return self.state.ids(kind, by, value)
+
+    def record(self, kind: type[R], record_id: str) -> R:
+        """One that must be there."""
+        return self.state.record(kind, record_id)
+
     def now(self, record: R) -> R:
         """The same record as it is at this point of the command."""
         return self.state.record(type(record), record.id)
@@ -59,7 +66,9 @@ class Sight:
         return self.state, self.past
 
     def seen_from(self, seat: Seat) -> "Sight":
-        return Sight(self.state, seat, self.past)
+        other = Sight(self.state, seat, self.past)
+        other._rules = self._rules
+        return other
 
     def agents(self) -> list[Character]:
         return [each for each in self.where(Character, "kind", "agent") if not each.retired]

@@ -1,6 +1,6 @@
 """The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -39,7 +39,7 @@ class Record(Copyable):
 
 
 R = TypeVar("R", bound=Record)
-_NONE: Mapping[str, Any] = {}
+NO_RECORDS: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True)
@@ -47,27 +47,32 @@ class State:
     tables: Mapping[type[Record], Mapping[str, Any]]
 
     def get(self, kind: type[R], record_id: str) -> R | None:
-        record: R | None = self.tables.get(kind, _NONE).get(record_id)
+        record: R | None = self.tables.get(kind, NO_RECORDS).get(record_id)
         return record
 
     def record(self, kind: type[R], record_id: str) -> R:
         """One that must be there."""
-        record: R = self.tables.get(kind, _NONE)[record_id]
+        record: R = self.tables.get(kind, NO_RECORDS)[record_id]
         return record
 
     def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
         """Those with this value, in their order. It takes no longer in a long campaign."""
-        records = self.tables.get(kind, _NONE)
+        records = self.tables.get(kind, NO_RECORDS)
         if type(records) is Indexed:
             return records.where(by, value)
         read = reader(by)
         return tuple([each for each in records.values() if read(each) == value])
 
+    def ids(self, kind: type[Record], by: By, value: Hashable) -> Sequence[str]:
+        """Of the same records."""
+        records = self.tables.get(kind, NO_RECORDS)
+        return records.ids(by, value) if type(records) is Indexed else [it.id for it in self.where(kind, by, value)]
+
     def table(self, kind: type[R]) -> Mapping[str, R]:
-        return self.tables.get(kind, _NONE)
+        return self.tables.get(kind, NO_RECORDS)
 
     def all(self, kind: type[R]) -> Iterable[R]:
-        return self.tables.get(kind, _NONE).values()
+        return self.tables.get(kind, NO_RECORDS).values()
 
     def with_table(self, kind: type[Record], records: Mapping[str, Record]) -> "State":
         tables = {**self.tables, kind: Indexed(records) if len(records) >= MANY else records}
@@ -77,14 +82,14 @@ class State:
 
     def put(self, record: Record) -> "State":
         kind = type(record)
-        records = self.tables.get(kind, _NONE)
+        records = self.tables.get(kind, NO_RECORDS)
         if type(records) is Indexed:
             return self._with({**self.tables, kind: records.holding(record)})
         records = {**records, record.id: record}
         return self._with({**self.tables, kind: records if len(records) < MANY else Indexed(records)})
 
     def remove(self, record: Record) -> "State":
-        records = dict(self.tables.get(type(record), _NONE))
+        records = dict(self.tables.get(type(record), NO_RECORDS))
         records.pop(record.id, None)
         return self.with_table(type(record), records)
 

@@ -146,7 +146,7 @@ def tell_roll(play: Play, roll: Roll, needed: DieNeeded | None, event: str, plac
 
 
 def take_spotlight(play: Play, character: Character) -> None:
-    if not character.is_agent or play.secret:
+    if not character.is_agent or play.secret or play.rehearsing:
         return
     play.update(character, spotlight=max(agent.spotlight for agent in (character, *play.agents())) + 1)
     if not play.campaign.session_played:

@@ -5,6 +5,7 @@ from stakeout.rules.casework.leads import given_ids, lead_outs, open_leads
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.casework.operations import clue_view, scene_view
+from stakeout.views.core.remembering import remembered
 
 
 def scene_in_play_view(sight: Sight) -> View | None:
@@ -20,6 +21,7 @@ def scene_in_play_view(sight: Sight) -> View | None:
     return view | {"clues": to_give, "done": done}
 
 
+@remembered
 def onward_view(sight: Sight) -> View | None:
     """The running operation's open `leads`, the scenes that come `next` without one, and the `others` not yet begun."""
     operation = running_operation(sight) if sight.seat.directs else None

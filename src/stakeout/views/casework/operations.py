@@ -12,7 +12,7 @@ from stakeout.rules.casework.dossier import (
     running_operation,
     scenes_of,
 )
-from stakeout.rules.casework.finding import ability_for, finders, hindrance, searchers, spend_toward, under_way
+from stakeout.rules.casework.finding import ability_for, finders_by, hindrance, searchers, spend_toward, under_way
 from stakeout.rules.casework.leads import given_ids, lead_outs, open_leads, unreachable
 from stakeout.rules.chase.saved import SavedChase
 from stakeout.rules.combat.encounters import Encounter
@@ -26,6 +26,7 @@ from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.people import sees_portrait
+from stakeout.views.characters.team import team_names
 from stakeout.views.core.remembering import remembered
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import section
@@ -33,6 +34,11 @@ from stakeout.views.harm.sentences import duration
 from stakeout.views.timewatch.years import year_text
 
 _searchers = remembered(searchers)
+
+
+@remembered
+def _in_line(sight: Sight, abilities: tuple[str, ...]) -> list[str]:
+    return [who.id for who in finders_by(abilities, _searchers(sight))]
 
 
 class ShowOperation(Command):
@@ -88,6 +94,11 @@ def _setting(sight: Sight, scene: Scene) -> View:
     }
 
 
+@remembered
+def _still_in(sight: Sight, cast: tuple[str, ...]) -> list[str]:
+    return [who.name for each in cast if (who := sight.get(Character, each)) and not who.retired]
+
+
 def _outline(sight: Sight, scene: Scene) -> View:
     clues, given = held_in(sight, Clue, scene.id), given_ids(sight)
     waiting = [clue for clue in clues if clue.id not in given]
@@ -99,11 +110,11 @@ def _outline(sight: Sight, scene: Scene) -> View:
         **(_setting(sight, scene) if sight.rules.time_travel else {}),
         "leads_to": [it.name for each in scene.leads_to if (it := sight.get(Scene, each))],
         "lead_outs": [{"id": it.id, "name": it.name} for it in lead_outs(sight, [scene])[scene.id]],
-        "cast": [who.name for each in scene.cast if (who := sight.get(Character, each)) and not who.retired],
+        "cast": _still_in(sight, scene.cast),
         "progress": scene.progress,
         "clue_count": len(clues),
         "found": len(clues) - len(waiting),
-        "unfindable": [clue.name for clue in waiting if not clue.cost and not finders(sight, clue, _searchers(sight))],
+        "unfindable": [clue.name for clue in waiting if not clue.cost and not _in_line(sight, clue.abilities)],
         "encounters": [each.name for each in sight.all(Encounter) if each.id in scene.encounters],
         "chases": [each.name for each in sight.all(SavedChase) if each.name in scene.chases],
     }
@@ -125,8 +136,8 @@ def scene_view(outcome: Scene, sight: Sight) -> View:
 
 def _given_to(sight: Sight, original: str) -> View:
     audiences = [each.audience for each in copies_of(sight, original)]
-    team = sight.agents() if audiences else []
-    agents = [agent.name for agent in team if any(agent.id in audience for audience in audiences)]
+    team = team_names(sight) if audiences else {}
+    agents = [name for agent, name in team.items() if any(agent in audience for audience in audiences)]
     return {"given": bool(audiences), "table_has_it": TABLE in audiences, "given_to": agents}
 
 
@@ -152,7 +163,7 @@ def clue_view(outcome: Clue, sight: Sight) -> View:
         "delay": outcome.delay,
         "due_in": going and going.due - sight.campaign.minutes,
         "wait": duration(going.due - sight.campaign.minutes if going else outcome.delay),
-        "finders": [_finder(sight, outcome, each.id) for each in finders(sight, outcome, _searchers(sight))],
+        "finders": [_finder(sight, outcome, each) for each in _in_line(sight, outcome.abilities)],
         **_given_to(sight, outcome.id),
     }
 
@@ -179,7 +190,8 @@ def handout_view(outcome: Handout, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
     content = {"name": outcome.name, "text": outcome.text, "image": outcome.image}
-    copies = {who.name: it for who in sight.agents() for it in held_by_reader(copies_of(sight, outcome.id), who.id)}
+    given = copies_of(sight, outcome.id)
+    copies = {name: it for agent, name in team_names(sight).items() for it in held_by_reader(given, agent)}
     behind = [name for name, it in copies.items() if (it.name, it.text, it.image) != tuple(content.values())]
     return {"id": outcome.id, "scene": outcome.scene, **content, **_given_to(sight, outcome.id), "outdated": behind}
 

@@ -7,6 +7,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.spends import OpenSpend
 from stakeout.views import View
 from stakeout.views.casework.operations import clue_view
+from stakeout.views.characters.team import name_of
 
 
 def open_spends_view(sight: Sight) -> list[View]:
@@ -22,13 +23,12 @@ def open_spends_view(sight: Sight) -> list[View]:
     waiting = {clue.id: clue for clue in at_hand if clue.id not in given and not under_way(sight, clue)}
     views = []
     for spend in reversed(spends):
-        who = sight.by_id(spend.who)
         offers = [
             it for clue in waiting.values() if spend.ability in clue.abilities and (it := _offer(sight, spend, clue))
         ]
         offers.sort(key=lambda each: (not each["ready"], abs(each["cost"] - spend.points)))
         facts = {"ability": spend.ability, "points": spend.points, "reason": spend.reason}
-        views.append({"id": spend.id, "agent": who.id, "who": who.name, **facts, "clues": offers})
+        views.append({"id": spend.id, "agent": spend.who, "who": name_of(sight, spend.who), **facts, "clues": offers})
     return views
 
 

@@ -5,6 +5,7 @@ from stakeout.rules.characters.guests import sheet_as_fields
 from stakeout.rules.characters.invitations import Invitation, find_invitation
 from stakeout.rules.characters.team import coverage, planned_players, team_size
 from stakeout.rules.combat.weapons import weapon_label
+from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Name, Points
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.refusal import require
@@ -118,7 +119,7 @@ def advancement_view(sight: Sight, who: str) -> View:
 
 
 def own_build_points_view(sight: Sight) -> View | None:
-    agent = next((each for each in sight.agents() if each.id == sight.seat.agent), None)
+    agent = sight.get(Character, sight.seat.agent)
     return {"who": agent.name, "points": agent.build_points} if agent and agent.build_points else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from stakeout.rules.casework.dossier import Scene
-from stakeout.rules.characters.stage import on_stage, person, stage
+from stakeout.rules.characters.stage import Person, on_stage, person, stage
 from stakeout.rules.combat.encounters import Encounter
 from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.character import Character
@@ -13,6 +13,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.people import person_view
 from stakeout.views.characters.sheets import glimpse
+from stakeout.views.characters.team import team_names
 from stakeout.views.core.remembering import remembered
 from stakeout.views.core.screens import vitals_view
 from stakeout.views.finding.engine import words
@@ -27,21 +28,33 @@ AMONG: dict[Among, Callable[[Character], bool]] = {
 }
 
 
-def _with_a_face(sight: Sight, who: Character) -> View:
+@remembered
+def _with_a_face(sight: Sight, character_id: str) -> View:
+    who = sight.by_id(character_id)
     return vitals_view(sight, who.id) | person_view(sight, who) | {"handle": sight.handle(who)}
 
 
 def stage_view(sight: Sight) -> list[View]:
-    return [_with_a_face(sight, who) for who in sorted(stage(sight), key=lambda who: _standing(sight, who))]
+    return [_with_a_face(sight, each) for each in sorted(_stage_ids(sight), key=lambda each: _place(sight, each))]
+
+
+@remembered
+def _stage_ids(sight: Sight) -> list[str]:
+    return [who.id for who in stage(sight)]
+
+
+@remembered
+def _place(sight: Sight, character_id: str) -> tuple[bool, int, list[str]]:
+    return _standing(sight, sight.by_id(character_id))
 
 
 def wings_view(sight: Sight) -> list[View]:
-    return [_with_a_face(sight, who) for who in _in_the_wings(sight)]
+    return [_with_a_face(sight, each) for each in _in_the_wings(sight)]
 
 
 def at_hand(sight: Sight) -> set[str]:
     """The ids of those whom a picker shows without being asked: agents, the stage and the wings."""
-    return {who.id for who in (*sight.agents(), *stage(sight), *_in_the_wings(sight))}
+    return {*team_names(sight), *_stage_ids(sight), *_in_the_wings(sight)}
 
 
 @remembered
@@ -50,15 +63,16 @@ def _placed(sight: Sight) -> set[str]:
     return cast | {key for encounter in sight.all(Encounter) for key in encounter.opponents}
 
 
-def _in_the_wings(sight: Sight) -> list[Character]:
+@remembered
+def _in_the_wings(sight: Sight) -> list[str]:
     """For the Director: the latest of those who have never come on, and whom no scene or encounter will bring."""
     if not sight.seat.directs:
         return []
-    placed = _placed(sight)
-    opponents = (who for who in sight.known() if who.id not in placed and not who.is_agent)
-    loose = [who for who in opponents if not person(sight, who).session]
+    come_on = {it.character for it in sight.all(Person) if it.session}
+    others = {*come_on, *_placed(sight), *team_names(sight)}
+    loose = [sight.by_id(each) for each in sight.ids(Character, "retired", False) if each not in others]
     latest = list(dict.fromkeys(who.group or who.id for who in reversed(loose)))[:IN_THE_WINGS]
-    return [who for who in loose if (who.group or who.id) in latest]
+    return [who.id for who in loose if (who.group or who.id) in latest]
 
 
 def options_view(sight: Sight) -> list[View]:

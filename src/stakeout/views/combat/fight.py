@@ -28,7 +28,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.sheets import glimpse
-from stakeout.views.core.remembering import remembered
+from stakeout.views.core.remembering import remembered, shared
 from stakeout.views.core.replies import reply
 from stakeout.views.core.table import SECTIONS
 from stakeout.views.rolls.roll import parts_view
@@ -53,16 +53,9 @@ def fights_view(sight: Sight) -> list[View]:
 
 @reply.register
 def fight_view(fight: Fight, sight: Sight) -> View:
-    """`turn` is None for a player while someone unseen has it. `turn_id` goes in `answers`."""
     seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
-    turn = next((sight.name(who) for who in seen if who.id == fight.turn), None)
-    view: View = {
-        "id": fight.id,
-        "round": fight.round,
-        "turn": turn,
-        "turn_id": fight.turn_id if turn or sight.seat.directs else None,
+    view = turn_view(sight, fight) | {
         "order": [sight.name(who) for who in seen],
-        "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
         "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
         "combatants": [
             _combatant(sight, who.id) | {"acted": who.id in fight.acted, "jumping_in": who.id in fight.jumping}
@@ -72,18 +65,40 @@ def fight_view(fight: Fight, sight: Sight) -> View:
     return view | {"name": fight.name, "lowered": fight.lowered} if sight.seat.directs else view
 
 
-@remembered
-def _combatant(sight: Sight, character_id: str) -> View:
+def turn_view(sight: Sight, fight: Fight) -> View:
+    """`turn` is None for a player while someone unseen has it. `turn_id` goes in `answers`."""
+    holder = sight.get(Character, fight.turn) if fight.turn in fight.order else None
+    turn = sight.name(holder) if holder and sight.knows_of(holder) else None
+    return {
+        "id": fight.id,
+        "round": fight.round,
+        "turn": turn,
+        "turn_id": fight.turn_id if turn or sight.seat.directs else None,
+        "darkness": sight.campaign.darkness if fight.darkness is None else fight.darkness,
+    }
+
+
+def _outward(sight: Sight, character_id: str) -> View:
     who = sight.by_id(character_id)
-    stance, shield = stance_of(sight, who), shield_of(sight, who)
-    view = glimpse(sight, who) | {
+    shield = shield_of(sight, who)
+    return glimpse(sight, who) | {
         "with_the_agents": with_the_agents(sight, who),
         "can_act": can_take_turn(sight, who),
-        "cover": stance.cover,
+        "cover": stance_of(sight, who).cover,
         "effects": effects_view(sight, who),
         "shield": sight.name(shield) if shield else None,
         "holds_a_line": line_held_by(sight, who) is not None,
     }
+
+
+outward_view = shared(_outward)
+"""How a combatant stands, as anyone can see."""
+
+
+@remembered
+def _combatant(sight: Sight, character_id: str) -> View:
+    who, view = sight.by_id(character_id), _outward(sight, character_id)
+    stance = stance_of(sight, who)
     if sight.seat.directs or who.is_agent:
         target = sight.get(Character, stance.target)
         view |= {

@@ -11,6 +11,7 @@ from stakeout.rules.kernel.effects import Effect, conditions, held_by, row_of
 from stakeout.rules.kernel.names import spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.seat import Seat
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.preview import cost_view, rehearse
@@ -59,7 +60,8 @@ def price_of(sight: Sight, raw: View) -> list[View] | None:
 
 
 def follow_ups_view(sight: Sight, who: Character) -> list[View]:
-    """What the hit that this character has just scored allows."""
+    """What the hit that this character has just scored allows. For an agent, it is what its player is offered."""
+    sight = sight.seen_from(Seat("player", who.id)) if who.is_agent else sight
     names = [name for name in sight.rules.combat.options if name in FOLLOW_UPS and turn_so_far(sight, who).last_hit]
     return [view for name in names if (view := option_view(sight, who, name))["available"]]
 

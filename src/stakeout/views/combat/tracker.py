@@ -15,43 +15,73 @@ from stakeout.rules.combat.fight import (
 from stakeout.rules.combat.turns import may_be_next, still_to_act
 from stakeout.rules.combat.weapons import usual_weapon, weapon_label
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.cast import at_hand
 from stakeout.views.combat.attack_form import range_choices, weapon_choices
-from stakeout.views.combat.fight import fight_view
+from stakeout.views.combat.fight import fight_view, outward_view, turn_view
 from stakeout.views.combat.options import follow_ups_view, moves_view, option_view
-from stakeout.views.core.remembering import remembered
+from stakeout.views.core.remembering import shared
 from stakeout.views.steps.stat_block import powers_view
 
 
-def trackers_view(sight: Sight) -> list[View]:
+def _followed(sight: Sight) -> list[Fight]:
     """A player follows their own fight, if they are in one, and everyone else follows all of them."""
-    fights = known_fights(sight)
-    own = [fight for fight in fights if sight.seat.agent in fight.order]
-    return [_tracker(sight, fight) for fight in own or fights]
+    return [fight for fight in sight.all(Fight) if sight.seat.agent in fight.order] or known_fights(sight)
 
 
-@remembered
-def _overview(sight: Sight, fight_id: str) -> View:
-    fight = sight.get(Fight, fight_id)
-    assert fight is not None
-    up_next = may_be_next(sight, fight)[:1] if sight.rules.combat.order == "rating" else []
-    return fight_view(fight, sight) | {"up_next": sight.name(up_next[0]) if up_next else None}
+def trackers_view(sight: Sight) -> list[View]:
+    return [_tracker(sight, fight) for fight in _followed(sight)]
 
 
 def _tracker(sight: Sight, fight: Fight) -> View:
-    """Every seat but the Director's sees a fight alike, so the first to look after a command does the work for all."""
-    onlooker = sight if sight.seat.directs else sight.seen_from(DISPLAY)
-    view, holder = dict(_overview(onlooker, fight.id)), sight.get(Character, fight.turn)
-    if holder and sight.plays(holder):
-        view["hand"] = _hand(sight, fight, holder)
-    elif sight.seat.agent in set(fight.order) - set(fight.acted) and sight.rules.combat.is_on("jump_in"):
-        view["jump_in"] = option_view(sight, sight.by_id(sight.seat.agent or ""), "jump_in")
-    if sight.seat.directs:
-        sides = {with_the_agents(sight, who) for who in combatants(sight, fight) if can_take_turn(sight, who)}
-        view["decided"] = len(sides) < 2
+    view = fight_view(fight, sight)
+    if not sight.seat.directs:
+        return view | {"up_next": _up_next(sight, fight)}
+    sides = {who["with_the_agents"] for who in view["combatants"] if who["can_act"]}
+    hand = {"hand": _hand(sight, fight, sight.by_id(fight.turn))} if fight.turn else {}
+    return view | hand | {"decided": len(sides) < 2}
+
+
+def _up_next(sight: Sight, fight: Fight) -> str | None:
+    waiting = may_be_next(sight, fight) if sight.rules.combat.order == "rating" else []
+    return sight.name(waiting[0]) if waiting else None
+
+
+def queues_view(sight: Sight) -> list[View]:
+    return [_queue(sight, fight.id) for fight in _followed(sight)]
+
+
+@shared
+def _queue(sight: Sight, fight_id: str) -> View:
+    fight = sight.record(Fight, fight_id)
+    seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
+    listed = [outward_view(sight, who.id) | {"acted": who.id in fight.acted} for who in seen]
+    return {"turn": _turn(sight, fight_id)["turn"], "combatants": listed}
+
+
+@shared
+def _turn(sight: Sight, fight_id: str) -> View:
+    fight = sight.record(Fight, fight_id)
+    return turn_view(sight, fight) | {"up_next": _up_next(sight, fight)}
+
+
+def own_turns_view(sight: Sight) -> list[View]:
+    """For a player. It holds no more than a phone shows, so that most attacks leave the onlookers' as it was."""
+    return [_own_turn(sight, fight, sight.seat.agent or "") for fight in _followed(sight)]
+
+
+def _own_turn(sight: Sight, fight: Fight, agent: str) -> View:
+    view = dict(_turn(sight, fight.id))
+    if agent in fight.order:
+        view["own"] = outward_view(sight, agent) | {"jumping_in": agent in fight.jumping}
+    if agent == fight.turn:
+        who = sight.by_id(agent)
+        view["hand"] = hand = _hand(sight, fight, who)
+        view["foes"] = [] if hand["actions"] else [outward_view(sight, foe.id) for foe in foes_of(sight, who)]
+    elif agent in fight.order and agent not in fight.acted and sight.rules.combat.is_on("jump_in"):
+        option = option_view(sight, sight.by_id(agent), "jump_in")
+        view["jump_in"] = option if option["available"] else None
     return view
 
 

@@ -2,190 +2,133 @@
 
 Every screen is redrawn after every command, and a command changes two or three records. So a view is given a Sight
 that notes each question put to it, and its result stands for as long as those questions get the same answers.
+A remembered view that another one calls is such a question: if it comes out as it did before, its caller stands.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import wraps
-from operator import is_
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 from weakref import ref
 
-from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
-from stakeout.rules.kernel.character import Character
+from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.events import Past
-from stakeout.rules.kernel.indexed import By
-from stakeout.rules.kernel.seat import Seat
+from stakeout.rules.kernel.refusal import Refusal
+from stakeout.rules.kernel.seat import DISPLAY, Seat
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.kernel.state import R, Record, State
-from stakeout.rulesets import Ruleset
+from stakeout.rules.kernel.state import State
+from stakeout.views.core.noting import Answers, Noting, Watched
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Question = tuple[str, tuple[Any, ...]]
-"""A method of State, and its arguments."""
-Answers = dict[Question, object]
-
 MOST_KEPT = 1000
-_EVERYTHING: Question = ("", ())
+_EVERYTHING = object()
 
 
-@dataclass(frozen=True, slots=True)
-class _Watched(State):
-    """A state that a rehearsal may change. Whatever is asked of it is noted as a question about the one it began as."""
+class Moment:
+    """A state with its past. The last few are kept, so that a memory is checked only against what has changed."""
 
-    began: State
-    answers: Answers
+    _recent: deque["Moment"] = deque(maxlen=3)
 
-    def _note(self, method: str, *arguments: Any) -> None:
-        if (method, arguments) not in self.answers:
-            self.answers[method, arguments] = getattr(self.began, method)(*arguments)
+    def __init__(self, state: State, past: Past) -> None:
+        self.state, self.past = state, past
 
-    def get(self, kind: type[R], record_id: str) -> R | None:
-        self._note("get", kind, record_id)
-        return State.get(self, kind, record_id)
-
-    def record(self, kind: type[R], record_id: str) -> R:
-        return self.get(kind, record_id) or State.record(self, kind, record_id)
-
-    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
-        self._note("where", kind, by, value)
-        return State.where(self, kind, by, value)
-
-    def table(self, kind: type[R]) -> Mapping[str, R]:
-        self._note("table", kind)
-        return State.table(self, kind)
-
-    def all(self, kind: type[R]) -> Iterable[R]:
-        return self.table(kind).values()
-
-    def name_of(self, record_id: str) -> str | None:
-        self._note("name_of", record_id)
-        return State.name_of(self, record_id)
-
-    def _with(self, tables: Mapping[type[Record], Mapping[str, Any]]) -> State:
-        return _Watched(tables, self.began, self.answers)
+    @classmethod
+    def of(cls, sight: Sight) -> "Moment":
+        for each in tuple(cls._recent):
+            if each.state is sight.state and each.past is sight.past:
+                return each
+        cls._recent.appendleft(moment := cls(sight.state, sight.past))
+        return moment
 
 
-class _WatchedPast:
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sight.past, name)
+@lru_cache(maxsize=3)
+def _touched(then: Moment, now: Moment) -> set[object]:
+    return {_EVERYTHING, *changes.touched(then.state, now.state)}
 
 
-class Noting(Sight):
-    """Whatever goes past these methods, to `state` or `past`, counts as having read everything."""
-
-    def __init__(self, plain: Sight, seat: Seat) -> None:
-        self.plain, self.seat, self._state = plain, seat, plain.state
-        self._campaign = plain.campaign
-        self.answers: Answers = {("get", (Campaign, CAMPAIGN)): self._campaign}
-
-    @property
-    def state(self) -> State:  # type: ignore[override]
-        self.answers[_EVERYTHING] = None
-        return self._state
-
-    @property
-    def past(self) -> Past:  # type: ignore[override]
-        self.answers[_EVERYTHING] = None
-        return self.plain.past
-
-    @property
-    def campaign(self) -> Campaign:
-        return self._campaign
-
-    @property
-    def rules(self) -> Ruleset:
-        return self.plain.rules
-
-    def all(self, kind: type[R]) -> Iterable[R]:
-        table = self.answers["table", (kind,)] = self._state.table(kind)
-        return table.values()
-
-    def get(self, kind: type[R], record_id: str | None) -> R | None:
-        if not record_id:
-            return None
-        record = self.answers["get", (kind, record_id)] = self._state.get(kind, record_id)
-        return record
-
-    def where(self, kind: type[R], by: By, value: Hashable) -> tuple[R, ...]:
-        found = self.answers["where", (kind, by, value)] = self._state.where(kind, by, value)
-        return found
-
-    def now(self, record: R) -> R:
-        return self.get(type(record), record.id) or self.plain.now(record)
-
-    def by_id(self, character_id: str) -> Character:
-        return self.get(Character, character_id) or self.plain.by_id(character_id)
-
-    def to_rehearse_on(self) -> tuple[State, Past]:
-        return _Watched(self._state.tables, self._state, self.answers), cast(Past, _WatchedPast(self))
-
-    def seen_from(self, seat: Seat) -> Sight:
-        other = Noting(self.plain, seat)
-        other.answers = self.answers
-        return other
-
-
-@dataclass(slots=True)
 class Memory(Generic[T]):
     """A view's result, and the answers that it rests on. It is good only for the seat that it was made for."""
 
-    result: T
-    answers: Answers
-    state: "ref[State]"
-    """The latest in which it is known to stand."""
-    past: "ref[Past]"
+    __slots__ = ("_answers", "_moment", "_subjects", "result")
 
-    def stands(self, sight: Sight) -> bool:
-        state = sight.state
-        if _EVERYTHING in self.answers:
-            return self.state() is state and self.past() is sight.past
-        if self.state() is state:
+    def __init__(self, sight: Sight, now: Moment, view: Callable[..., T], *arguments: Any) -> None:
+        self._answers = answers = Answers()
+        self.result = view(Noting(sight, answers), *arguments)
+        self._subjects = answers.subjects().union(*[inner for _, inner in answers.views.values()])
+        if answers.everything:
+            self._subjects.add(_EVERYTHING)
+        self._moment = ref(now)
+
+    def stands(self, sight: Sight, now: Moment) -> bool:
+        then = self._moment()
+        if then is now:
             return True
-        for (method, arguments), then in self.answers.items():
-            now = getattr(state, method)(*arguments)
-            if now is not then and not _same_records(now, then):
+        if (then and self._subjects.isdisjoint(_touched(then, now))) or self._answered_alike(sight, now):
+            self._moment = ref(now)
+            return True
+        return False
+
+    def _answered_alike(self, sight: Sight, now: Moment) -> bool:
+        """Views come last and in order, so none is asked about something that an earlier answer no longer has."""
+        if self._answers.everything or not self._answers.hold_in(sight.state):
+            return False
+        views = self._answers.views
+        for question, (result, subjects) in tuple(views.items()):
+            recall, seat, arguments = question
+            try:
+                inner = recall(sight if seat == sight.seat else sight.seen_from(seat), now, arguments)
+            except Refusal:
                 return False
-        self.state = ref(state)
+            if inner.result is not result:
+                return False
+            if inner._subjects is not subjects:
+                views[question], self._subjects = (result, inner._subjects), self._subjects | inner._subjects
         return True
 
 
-def _same_records(now: object, then: object) -> bool:
-    return type(now) is tuple and type(then) is tuple and len(now) == len(then) and all(map(is_, now, then))
+def remembered(view: Callable[Concatenate[Sight, P], T]) -> Callable[Concatenate[Sight, P], T]:
+    """For a view whose other arguments are ids or names, given by position. It must get every record through its Sight.
 
+    The result is shared: do not change it.
+    """
+    memories: dict[tuple[Seat, tuple[Any, ...]], Memory[T]] = {}
 
-def stands(memories: dict[Any, Memory[T]], key: Hashable, sight: Sight) -> bool:
-    memory = memories.get((sight.seat, key))
-    return memory is not None and memory.stands(sight)
-
-
-def recall(memories: dict[Any, Memory[T]], key: Hashable, sight: Sight, view: Callable[[Sight], T]) -> T:
-    """What `view(sight)` gives, from `memories` if that still stands. The result is shared: do not change it."""
-    plain = sight.plain if type(sight) is Noting else sight
-    if type(plain.state) is _Watched:
-        return view(sight)
-    memory = memories.get(key := (sight.seat, key))
-    if memory is None or not memory.stands(plain):
-        noting = Noting(plain, sight.seat)
-        memory = Memory(view(noting), noting.answers, ref(plain.state), ref(plain.past))
+    def recall(sight: Sight, now: Moment, arguments: tuple[Any, ...]) -> Memory[T]:
+        earlier = memories.get(key := (sight.seat, arguments))
+        if earlier and earlier.stands(sight, now):
+            return earlier
+        memory = Memory(sight, now, view, *arguments)
+        if earlier and earlier.result == memory.result:
+            memory.result = earlier.result
         if len(memories) >= MOST_KEPT:
             memories.clear()
         memories[key] = memory
-    if type(sight) is Noting:
-        sight.answers.update(memory.answers)
-    return memory.result
-
-
-def remembered(view: Callable[Concatenate[Sight, P], T]) -> Callable[Concatenate[Sight, P], T]:
-    """For a view whose other arguments are ids or names. It must get every record through its Sight."""
-    memories: dict[Any, Memory[T]] = {}
+        return memory
 
     @wraps(view)
-    def recalled(sight: Sight, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return recall(memories, (*args, *kwargs.items()), sight, lambda noting: view(noting, *args, **kwargs))
+    def recalled(sight: Sight, /, *arguments: Any) -> T:
+        if type(sight) is not Noting:
+            if type(sight.state) is Watched:
+                return cast(Callable[..., T], view)(sight, *arguments)
+            return recall(sight, Moment.of(sight), arguments).result
+        try:
+            memory = recall(sight.plain, Moment.of(sight.plain), arguments)
+        except Refusal:
+            sight.answers.everything = True
+            raise
+        sight.answers.views[recall, sight.seat, arguments] = memory.result, memory._subjects
+        return memory.result
 
-    return recalled
+    return cast(Callable[Concatenate[Sight, P], T], recalled)
+
+
+def shared(view: Callable[Concatenate[Sight, P], T]) -> Callable[Concatenate[Sight, P], T]:
+    """A remembered view that every seat gets as the shared display does, so the first to look does the work for all."""
+    kept = remembered(view)
+
+    @wraps(view)
+    def as_displayed(sight: Sight, /, *arguments: P.args, **named: P.kwargs) -> T:
+        return kept(sight.seen_from(DISPLAY), *arguments, **named)
+
+    return as_displayed

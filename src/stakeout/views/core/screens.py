@@ -8,7 +8,7 @@ from stakeout.rules.condition.mind import mind_state, track_states
 from stakeout.rules.condition.pools import can_spend, pool_for
 from stakeout.rules.condition.whereabouts import apart, every_agent
 from stakeout.rules.kernel.character import Character
-from stakeout.rules.kernel.owed import owed_at_seat, owed_by
+from stakeout.rules.kernel.owed import Owed, owed_at_seat, owed_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
@@ -24,6 +24,7 @@ from stakeout.views.rolls.roll import parts_view, roll_view
 from stakeout.views.timewatch.years import year_tag
 
 
+@remembered
 def seat_view(sight: Sight) -> View:
     seat, words = sight.seat, sight.rules.words
     agent = sight.get(Character, seat.agent)
@@ -71,6 +72,7 @@ def vitals_view(sight: Sight, character_id: str) -> View:
     return view
 
 
+@remembered
 def team_vitals_view(sight: Sight) -> list[View]:
     return [vitals_view(sight, agent.id) for agent in sight.agents()]
 
@@ -133,6 +135,8 @@ def owed_cards_view(sight: Sight) -> list[View]:
 
 def friends_calls_view(sight: Sight) -> list[View]:
     """The tests that other agents have been asked for, without their stakes. A player can help with each."""
+    if not any(sight.all(Owed)):
+        return []
     own = sight.get(Character, sight.seat.agent)
     return [
         {"who": agent.name, "ability": owed.ability}

@@ -7,6 +7,7 @@ from stakeout.rules.harm.care import medic_can_restore, medic_pool
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.core.remembering import shared
 
 
 def useful_points_view(sight: Sight, treatment: str, name: str) -> dict[str, int]:
@@ -43,11 +44,16 @@ def _useful(sight: Sight, treatment: str, carer: Character, patient: Character) 
 def bleeding_view(sight: Sight) -> list[View]:
     """The agents who are bleeding, each with the best `medic` of this seat's who could stop it now."""
     harm, views = sight.rules.harm, []
-    for patient in sight.agents():
-        if patient.wound == "seriously_wounded" and not patient.stabilized and is_alive(sight, patient):
-            near = (each for each in attending(sight) if sight.plays(each) and not apart(sight, each, patient))
-            able = (each for each in near if not (incapacity(sight, each) or first_roll(sight, each)))
-            medic = max(able, key=lambda each: each.pool(harm.medic), default=None)
-            if medic and medic.pool(harm.medic) >= harm.stabilize_cost:
-                views.append({"name": patient.name, "medic": medic.name})
+    for patient in map(sight.by_id, _bleeding(sight)):
+        near = (each for each in attending(sight) if sight.plays(each) and not apart(sight, each, patient))
+        able = (each for each in near if not (incapacity(sight, each) or first_roll(sight, each)))
+        medic = max(able, key=lambda each: each.pool(harm.medic), default=None)
+        if medic and medic.pool(harm.medic) >= harm.stabilize_cost:
+            views.append({"name": patient.name, "medic": medic.name})
     return views
+
+
+@shared
+def _bleeding(sight: Sight) -> list[str]:
+    wounded = (who for who in sight.agents() if who.wound == "seriously_wounded" and not who.stabilized)
+    return [who.id for who in wounded if is_alive(sight, who)]

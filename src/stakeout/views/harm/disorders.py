@@ -1,11 +1,12 @@
 """An agent's disorders, and how their cure stands."""
 
-from stakeout.rules.condition.disorders import is_for_life
+from stakeout.rules.condition.disorders import Disorder, is_for_life
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.harm.disorders import UNNAMED, passed_so_far, suffered_by, why_no_test
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.characters.team import team_names
 
 
 def disorders_view(sight: Sight, who: Character) -> list[View]:
@@ -25,5 +26,6 @@ def disorders_view(sight: Sight, who: Character) -> list[View]:
 
 def afflicted_view(sight: Sight) -> dict[str, list[View]]:
     """The living agents who have any, by name."""
-    held = ((who, disorders_view(sight, who)) for who in sight.agents() if is_alive(sight, who))
-    return {who.name: disorders for who, disorders in held if disorders}
+    sufferers = {each.who for each in sight.all(Disorder) if not each.cured}
+    agents = (sight.by_id(each) for each in team_names(sight) if each in sufferers)
+    return {who.name: disorders_view(sight, who) for who in agents if is_alive(sight, who)}

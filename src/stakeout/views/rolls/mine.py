@@ -1,11 +1,14 @@
 """A player's own latest roll, for as long as it is news."""
 
+from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from stakeout.rules.kernel.events import Entry, Event
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.core.remembering import remembered
 from stakeout.views.core.telling import hears, lines_of
 from stakeout.views.rolls.roll import attempt_view, injuries_seen, injury_view, name_then
 from stakeout.views.rolls.sentences import roll_lines, working
@@ -35,22 +38,50 @@ def _outdates(event: Event, agent: str) -> bool:
 def my_roll_view(sight: Sight) -> View | None:
     """Every roll of the one act, each as it was last amended, and what the table heard come of them."""
     agent = sight.seat.agent or ""
-    rolls: dict[str, Roll] = {}
+    rolls: dict[str, View] = {}
     news: list[str] | None = None
     for entry in islice(sight.past.heard_by(agent), STILL_NEWS):
-        own = _own_rolls(sight, entry, agent)
-        if not rolls and (plain := _plain_dice(sight, entry, agent)):
-            return plain
-        if own and (not rolls or own.keys() & rolls.keys()):
-            rolls = own | rolls
-            if news is None:
-                results = (event for event in entry.events if event.of in own and not event.roll)
-                news = [line for event in results for line in lines_of(sight, event)]
-            if any(event.kind == "roll" and event.roll and event.roll.id in own for event in entry.events):
+        part = _own_part(sight, entry) if agent in _concerns(entry) else _NO_PART
+        if part.dice and not rolls:
+            return part.dice
+        if part.rolls and (not rolls or part.rolls.keys() & rolls.keys()):
+            rolls, news = part.rolls | rolls, part.news if news is None else news
+            if part.made:
                 break
-        elif not rolls and any(hears(sight, event) and _outdates(event, agent) for event in entry.events):
+        elif not rolls and any(_outdates(event, agent) and hears(sight, event) for event in entry.events):
             break
-    return {"rolls": [_result(sight, roll, agent) for roll in rolls.values()], "news": news} if rolls else None
+    return {"rolls": list(rolls.values()), "news": news} if rolls else None
+
+
+class _Part(NamedTuple):
+    """An agent's in one entry. The rolls were `made` there, or else amended."""
+
+    dice: View | None
+    rolls: dict[str, View]
+    news: list[str]
+    made: bool
+
+
+_NO_PART = _Part(None, {}, [], False)
+
+
+@lru_cache(maxsize=4 * STILL_NEWS)
+def _concerns(entry: Entry) -> set[str]:
+    throwers = {each for event in entry.events if event.kind == "dice_rolled" for each in event.cast.get("who", ())}
+    return throwers | {attempt.who for roll in entry.rolls for attempt in roll.attempts}
+
+
+@remembered
+def _own_part(sight: Sight, entry: Entry) -> _Part:
+    agent = sight.seat.agent or ""
+    own = _own_rolls(sight, entry, agent)
+    results = (event for event in entry.events if event.of in own and not event.roll)
+    return _Part(
+        _plain_dice(sight, entry, agent),
+        {key: _result(sight, roll, agent) for key, roll in own.items()},
+        [line for event in results for line in lines_of(sight, event)],
+        any(event.kind == "roll" and event.roll and event.roll.id in own for event in entry.events),
+    )
 
 
 def _result(sight: Sight, roll: Roll, agent: str) -> View:

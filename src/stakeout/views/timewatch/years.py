@@ -4,6 +4,7 @@ from stakeout.rules.condition.whereabouts import CUT, Cut, last_trip, parties, s
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
+from stakeout.views.core.remembering import shared
 
 
 def number_of_years(years: int) -> str:
@@ -27,6 +28,7 @@ def year_tag(sight: Sight, who: Character) -> str:
     return year_text(year)
 
 
+@shared
 def parties_view(sight: Sight) -> list[View]:
     """Each year that some of the team are in. The one that the story is with comes first."""
     views, story, cut = [], story_year(sight), sight.get(Cut, CUT)

@@ -64,9 +64,9 @@ function poll() {
 /** A region's HTML. It comes whole, or as a difference from what this socket last sent: see difference.py. */
 function assembled(name, told) {
   if (typeof told === "string") return (sent[name] = told);
-  const pieces = sent[name].split("<");
-  const runs = told.map((run) => (typeof run === "string" ? run : pieces.slice(run[0], run[0] + run[1]).join("<")));
-  return (sent[name] = runs.join("<"));
+  const letters = Array.from(sent[name]);
+  const runs = told.map((run) => (typeof run === "string" ? run : letters.slice(run[0], run[0] + run[1]).join("")));
+  return (sent[name] = runs.join(""));
 }
 
 function receive(event) {

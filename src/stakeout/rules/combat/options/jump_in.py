@@ -56,8 +56,8 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     require(gets_a_turn(play, who), f"{who.name} loses this turn.")
     require(who.id not in fight.jumping, f"{who.name} is already jumping in.")
     if order.wait:
-        ahead = [each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping]
-        require(ahead[0] != who.id, f"{who.name} is next anyway.")
+        ahead = (each.id for each in still_to_act(play, fight) if play.knows_of(each) and each.id not in fight.jumping)
+        require(next(ahead) != who.id, f"{who.name} is next anyway.")
     cost = numbers["athletics" if ability == play.rules.roles.athletics else "cost"]
     pay(play, who, ability, cost)
     deposit(play, jump_id(who), who, ability, cost, "jump")

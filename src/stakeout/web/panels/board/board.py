@@ -5,11 +5,10 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from stakeout.rules.casework.exhibits import on_display
-from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.board.board import board_view, to_pin_view
 from stakeout.views.conspiracy.conspyramid import conspiracy_view
-from stakeout.views.core.remembering import remembered
+from stakeout.views.core.remembering import shared
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Page, Panel, Region
 from stakeout.web.visit import Visit
 from stakeout.web.wall import FAR, NEAR, frame, lay_out
@@ -17,19 +16,18 @@ from stakeout.web.wall import FAR, NEAR, frame, lay_out
 AT_A_TIME = 12
 
 
-@remembered
+@shared
 def _laid_out(sight: Sight, far: bool) -> Data:
-    """Every seat sees it alike, so the first to look after a change does the work for all."""
     return lay_out(board_view(sight), FAR if far else NEAR)
 
 
 def wall(sight: Sight) -> Data:
-    return {"wall": _laid_out(Sight(sight.state, DISPLAY), False)}
+    return {"wall": _laid_out(sight, False)}
 
 
 def still(sight: Sight, *, far: bool = False) -> Data:
     """For the display and for paper, where nobody moves it about."""
-    laid_out = _laid_out(Sight(sight.state, DISPLAY), far)
+    laid_out = _laid_out(sight, far)
     return {"wall": laid_out, "frame": frame(laid_out)}
 
 

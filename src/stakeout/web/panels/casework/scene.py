@@ -8,6 +8,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views.casework.evening import onward_view, scene_in_play_view
 from stakeout.views.casework.notes import note_view
 from stakeout.views.casework.operations import clue_view, handout_view
+from stakeout.views.characters.team import team_names
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
@@ -20,7 +21,7 @@ def sheet_is_up(sight: Sight, sheet: str) -> bool:
 
 
 def _agents(sight: Sight) -> list[str]:
-    return [agent.name for agent in sight.agents()]
+    return list(team_names(sight).values())
 
 
 def at_the_table(sight: Sight, sheet: str = "") -> Data | None:

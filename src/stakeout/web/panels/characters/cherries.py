@@ -4,6 +4,7 @@ from stakeout.rules.characters.gear import gear_to_be_had
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.flashback import has_flashbacks
 from stakeout.views.characters.cherries import cherries_view
+from stakeout.views.characters.team import own_ratings
 from stakeout.views.core.screens import ability_view
 from stakeout.views.testing.flashbacks import flashbacks_view
 from stakeout.web.panel import AT_THE_TABLE, Data, Fragment, Panel, Region
@@ -13,9 +14,10 @@ from stakeout.web.visit import Visit
 
 def cherries(sight: Sight, who: str = "") -> Data | None:
     """Of an agent in the Director's dialog, or of a player's own."""
-    agent = sight.character(who) if sight.seat.directs else sight.by_id(sight.seat.agent or "")
-    held = cherries_view(sight.rules, agent.ratings)
-    return {"cherries": held} if agent.is_agent and held["gains"] else None
+    if sight.seat.directs and not sight.character(who).is_agent:
+        return None
+    held = cherries_view(sight.rules, sight.character(who).ratings if sight.seat.directs else own_ratings(sight))
+    return {"cherries": held} if held["gains"] else None
 
 
 def button(sight: Sight, who: str = "", ability: str = "") -> Data | None:

@@ -7,13 +7,12 @@ from stakeout.rules.characters.stage import ready_to_fight
 from stakeout.rules.combat.encounters import find_encounter
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.combat.fight import encounters_view, fights_view
-from stakeout.views.combat.tracker import bystanders_view, trackers_view
+from stakeout.views.combat.tracker import bystanders_view, own_turns_view, queues_view, trackers_view
 from stakeout.views.core.table import campaign_view
 from stakeout.web.panel import Data, Fragment, Panel, Region
 from stakeout.web.visit import Visit
 
 MOST_LOOSE = 8
-NOT_ON_A_PHONE = {"health", "health_rating", "hit_threshold", "weapon", "range", "target", "actions"}
 
 
 def scenery(sight: Sight) -> Data:
@@ -27,13 +26,13 @@ def trackers(sight: Sight) -> Data | None:
     return {"fights": fights, **(scenery(sight) if sight.seat.directs else {})} if fights else None
 
 
-def on_a_phone(sight: Sight) -> Data | None:
-    """Without the figures that a phone does not show, so that most attacks leave the onlookers' as it was."""
+def own_turns(sight: Sight) -> Data | None:
+    fights = own_turns_view(sight)
+    return {"fights": fights} if fights else None
 
-    def shown(who: Data) -> Data:
-        return {key: value for key, value in who.items() if key not in NOT_ON_A_PHONE}
 
-    fights = [fight | {"combatants": list(map(shown, fight["combatants"]))} for fight in trackers_view(sight)]
+def queues(sight: Sight) -> Data | None:
+    fights = queues_view(sight)
     return {"fights": fights} if fights else None
 
 
@@ -104,7 +103,8 @@ PANEL = Panel(
         Region("fight-tool", "director.tools", "combat/tool.html", lambda _: {}, order=20),
         Region("fight-tracker", "director.play", "combat/tracker.html", trackers, order=30),
         Region("fight-encounters", "director.table", "combat/encounters.html", prepared, order=25),
-        Region("fight-turn", "phone.now", "combat/phone.html", on_a_phone, order=24),
+        Region("fight-turn", "phone.now", "combat/phone.html", own_turns, order=24),
+        Region("fight-queue", "phone.now", "combat/queue.html", queues, order=25),
         Region("fight-display", "display.play", "combat/display.html", trackers, order=30),
     ],
     fragments=[

@@ -4,10 +4,9 @@ import zlib
 from functools import partial
 from itertools import islice, pairwise
 
-from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.core.preview import preview_view
-from stakeout.views.core.remembering import remembered
+from stakeout.views.core.remembering import shared
 from stakeout.views.core.screens import amendable_view
 from stakeout.views.rolls.log import entry_view, history_view, log_view
 from stakeout.web.panel import Data, Fragment, Page, Panel, Region
@@ -37,7 +36,7 @@ def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bo
     return entries[::-1][:limit]
 
 
-@remembered
+@shared
 def _heard_by_all(sight: Sight, limit: int) -> tuple[list[Data], int]:
     """And the number of the earliest that bears on them. They serve any seat that has been told nothing else since."""
     heard = (entry.number for entry in sight.past.heard_by("table") if entry_view(sight, entry)["lines"])
@@ -46,7 +45,7 @@ def _heard_by_all(sight: Sight, limit: int) -> tuple[list[Data], int]:
 
 def recent(sight: Sight, limit: int = IN_THE_RAIL) -> Data:
     if sight.seat.agent:
-        entries, since = _heard_by_all(sight.seen_from(DISPLAY), limit)
+        entries, since = _heard_by_all(sight, limit)
         told = next(sight.past.told_to(sight.seat.agent), None)
         if not told or told.number < since:
             return {"entries": entries}
