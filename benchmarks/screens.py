@@ -60,7 +60,6 @@ class Room:
     async def play(self, command: Command) -> Followed:
         headers = {"Authorization": f"Bearer {self.tokens[command.get('as')]}"}
         body = {key: value for key, value in command.items() if key != "as"} | {"id": os.urandom(8).hex()}
-        start = time.perf_counter()
         posting = asyncio.create_task(asyncio.to_thread(self._post, body, headers))
 
         async def pause() -> None:
@@ -73,14 +72,16 @@ class Room:
             await asyncio.sleep(THINKING_TIME)
         late = await asyncio.gather(*(_heard(screen, asyncio.sleep(0)) for screen in self.screens))
         sizes = [size + more for (_, size), (_, more) in zip(heard, late, strict=True)]
-        return Followed(max(await posting, *(first for first, _ in heard)) - start, sizes)
+        start, acknowledged = await posting
+        return Followed(max(acknowledged, *(first for first, _ in heard)) - start, sizes)
 
-    def _post(self, command: Command, headers: dict[str, str]) -> float:
-        """When the reply came. The client shares the server's cores, so it is the plainest there is."""
-        self._http.request("POST", "/api/commands", json.dumps(command).encode(), headers)
+    def _post(self, command: Command, headers: dict[str, str]) -> tuple[float, float]:
+        """When it left, and when the reply came. The client shares the server's cores, so it is the plainest kind."""
+        body, start = json.dumps(command).encode(), time.perf_counter()
+        self._http.request("POST", "/api/commands", body, headers)
         reply, acknowledged = json.load(self._http.getresponse()), time.perf_counter()
         assert reply["ok"], (command, reply)
-        return acknowledged
+        return start, acknowledged
 
     @property
     def memory(self) -> int:

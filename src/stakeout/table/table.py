@@ -2,8 +2,8 @@
 
 import json
 import random
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -141,6 +141,16 @@ class Table(Plays):
     def held(self) -> AbstractContextManager[object]:
         """While this is held, only this thread plays."""
         return self._lock
+
+    @contextmanager
+    def held_if_free(self) -> Iterator[bool]:
+        """The same without waiting. It gives whether the table was free."""
+        free = self._lock.acquire(blocking=False)
+        try:
+            yield free
+        finally:
+            if free:
+                self._lock.release()
 
     def subscribe(self, changed: Callable[[], None]) -> Callable[[], None]:
         """Call `changed` after every change. Returns a function that stops it."""

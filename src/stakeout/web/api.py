@@ -5,15 +5,15 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import TypeAdapter
 from pydantic.json_schema import models_json_schema
 
 from stakeout.rules.kernel.command import VERBS
 from stakeout.table import command_models
 from stakeout.table.result_types import result_type
-from stakeout.web.refusals import STATUS_OF_CODE, Reply, answered, json_object
-from stakeout.web.visit import visit_with
+from stakeout.web.acts import answer
+from stakeout.web.refusals import STATUS_OF_CODE, Reply
+from stakeout.web.visit import Visit, visit_with
 
 SCHEMAS = "#/components/schemas/"
 REFUSAL = {
@@ -41,9 +41,7 @@ async def command(request: Request) -> Response:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise HTTPException(401, "Send a seat's token in the header `Authorization: Bearer TOKEN`.")
-    visit, sent = visit_with(request, token.strip()), await json_object(request)
-    request.app.state.pace.count_command(visit.token, visit.seat.role, sent)
-    return answered(await run_in_threadpool(visit.send, sent))
+    return await answer(request, visit_with(request, token.strip()), Visit.send)
 
 
 def _as_json(description: str, schema: dict[str, Any]) -> dict[str, Any]:

@@ -28,8 +28,6 @@ CROWDED_OUT = 4409
 TRY_AGAIN = 1013
 # Seconds that slow regions wait, so that their threads do not hold up the reply and the other screens.
 RIGHT_OF_WAY = 0.005
-# And that the rest wait, so that a command is acknowledged before any screen is drawn.
-REPLY_FIRST = 0.001
 
 router = APIRouter()
 
@@ -140,7 +138,7 @@ class Audience:
         self.table, self.screens, loop = table, set[LiveScreen](), asyncio.get_running_loop()
 
         def on_change() -> None:
-            loop.call_soon_threadsafe(loop.call_later, REPLY_FIRST, self._wake)
+            loop.call_soon_threadsafe(self._wake)
 
         self._unsubscribe = table.subscribe(on_change)
         _audiences[table] = self

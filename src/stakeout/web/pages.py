@@ -11,11 +11,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from stakeout.rules.kernel.dispatch import in_its_words
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.views.core.screens import seat_view
-from stakeout.web.acts import play_from_a_screen
+from stakeout.web.acts import answer, play_from_a_screen
 from stakeout.web.catalogue import catalogue
 from stakeout.web.drawing import draw_fragment, draw_regions, fill_slot
 from stakeout.web.panel import SCREEN_OF_ROLE, Page
-from stakeout.web.refusals import Reply, answered, json_object
+from stakeout.web.refusals import Reply, json_object
 from stakeout.web.visit import AnySeat, Visit
 
 router = APIRouter()
@@ -34,9 +34,7 @@ def digest(drawn: Mapping[str, str]) -> str:
 
 @router.post("/commands")
 async def command(request: Request, visit: AnySeat) -> Response:
-    sent = await json_object(request)
-    request.app.state.pace.count_command(visit.token, visit.seat.role, sent)
-    return answered(await run_in_threadpool(play_from_a_screen, visit, sent))
+    return await answer(request, visit, play_from_a_screen)
 
 
 @router.post("/regions")

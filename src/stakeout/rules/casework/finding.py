@@ -22,7 +22,7 @@ from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import take_spotlight
-from stakeout.rules.testing.spends import OpenSpend, open_spend, spend_points
+from stakeout.rules.testing.spends import OpenSpend, open_spend, require_investigative_spend, spend_points
 from stakeout.rules.time.clock import clock_moves
 
 
@@ -67,8 +67,11 @@ def hindrance(sight: Sight, clue: Clue, who: Character) -> str:
     if not clue.cost:
         return ""
     try:
-        trial = Play.rehearsal(sight)
-        spend_points(trial, require_able(trial, who), ability_for(clue, who), clue.cost)
+        who, ability = require_able(sight, who), ability_for(clue, who)
+        if sight.is_investigative(ability):
+            require_investigative_spend(sight, who, ability, clue.cost)
+        else:
+            spend_points(Play.rehearsal(sight), who, ability, clue.cost)
     except Refusal as refusal:
         return refusal.message
     return ""

@@ -9,19 +9,20 @@ from stakeout.rules.kernel.deeds import deed
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.sight import Sight
 
 before_paying: Hook[[Play, Character, str, int]] = Hook("before_paying")
 """For rules that hold points back, such as a sealed bid."""
 
 
-def require_points(play: Play, who: Character, ability: str, points: int) -> None:
-    if points > can_spend(play, who, ability):
-        ability = pool_for(play, who, ability)
-        floor = floor_of(play, ability)
+def require_points(sight: Sight, who: Character, ability: str, points: int) -> None:
+    if points > can_spend(sight, who, ability):
+        ability = pool_for(sight, who, ability)
+        floor = floor_of(sight, ability)
         limit = f" It cannot be spent below {floor}." if floor else ""
-        held = play.now(who).pool(ability)
+        held = sight.now(who).pool(ability)
         raise Refusal(
-            "insufficient_pool", f"{play.name(who)} has {held} {ability} left, and this needs {points}.{limit}"
+            "insufficient_pool", f"{sight.name(who)} has {held} {ability} left, and this needs {points}.{limit}"
         )
 
 

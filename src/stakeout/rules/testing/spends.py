@@ -51,8 +51,7 @@ def spend_points(
 ) -> Roll | None:
     """Returns the fading roll, if the spend waits on one. One who is `asking` has had nothing for the points yet."""
     if points and play.is_investigative(ability):
-        require(not (why := too_hurt_to_spend(play, who)), why)
-        require_points(play, who, ability, points)
+        require_investigative_spend(play, who, ability, points)
         if is_fading(play, who):
             attempt = strained_attempt(play, who, play.rules.mind.ability, strain)
             stakes = {"ability": ability, "points": points, "reason": reason} | ({"asking": True} if asking else {})
@@ -61,6 +60,11 @@ def spend_points(
     _spend(play, who, ability, points, reason, asking)
     take_spotlight(play, who)
     return None
+
+
+def require_investigative_spend(sight: Sight, who: Character, ability: str, points: int) -> None:
+    require(not (why := too_hurt_to_spend(sight, who)), why)
+    require_points(sight, who, ability, points)
 
 
 def too_hurt_to_spend(sight: Sight, who: Character) -> str:

@@ -16,10 +16,10 @@ def _own(sight: Sight) -> Data:
     return sheet_of(sight, sight.seat.agent or "")
 
 
-def _pools(sight: Sight, sheet: Data, abilities: list[str], *, rated: bool = True) -> list[Data]:
-    pools = ({"ability": a, "pool": sheet["pools"][a], "rating": sheet["ratings"][a]} for a in abilities)
-    held = (each for each in pools if bool(each["pool"] or each["rating"]) == rated)
-    return [each | {"about": about_view(sight.rules, each["ability"])} for each in held]
+def _pools(sight: Sight, sheet: Data, abilities: list[str]) -> list[Data]:
+    pools, ratings, rules = sheet["pools"], sheet["ratings"], sight.rules
+    held = (each for each in abilities if pools[each] or ratings[each])
+    return [{"ability": a, "pool": pools[a], "rating": ratings[a], "about": about_view(rules, a)} for a in held]
 
 
 def state(sight: Sight) -> Data:
@@ -31,7 +31,7 @@ def general(sight: Sight) -> Data:
     abilities = [each for each in rules.abilities.all_general if each not in rules.vitals]
     return {
         "rated": _pools(sight, sheet, abilities),
-        "unrated": _pools(sight, sheet, abilities, rated=False),
+        "unrated": [each for each in abilities if not (sheet["pools"][each] or sheet["ratings"][each])],
         "mos": sheet["mos"],
     }
 
@@ -68,6 +68,7 @@ PANEL = Panel(
     regions=[
         Region("state", "phone.now", "characters/agent/state.html", state, order=10),
         Region("general", "phone.sheet", "characters/agent/general.html", general, order=30),
+        Region("deeds", "phone.sheet", "characters/agent/deeds.html", lambda _: {}, order=31),
         Region("investigative", "phone.sheet", "characters/agent/investigative.html", investigative, order=40),
         Region("personal", "phone.sheet", "characters/agent/personal.html", personal, order=70),
         Region("team-vitals", ["phone.team", "display.main"], "characters/agent/team.html", everyone),

@@ -44,7 +44,7 @@ def succeeded(sight: Sight) -> Data | None:
 BUTTON = "testing/flashback/button.html"
 PANEL = Panel(
     regions=[
-        Region("flashback", "phone.sheet", BUTTON, button, order=31),
+        Region("flashback", "phone.sheet", BUTTON, button, order=32),
         Region("flashback-for", "dialog.character", BUTTON, button, order=11, params=["who"]),
         Region("flashback-instead", "dialog.ability", BUTTON, button, params=["who", "ability"]),
         Region("flashbacks", "director.rail", "testing/flashback/undo.html", succeeded, order=19),
