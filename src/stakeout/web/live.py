@@ -28,6 +28,8 @@ CROWDED_OUT = 4409
 TRY_AGAIN = 1013
 # Seconds that slow regions wait, so that their threads do not hold up the reply and the other screens.
 RIGHT_OF_WAY = 0.005
+# So few letters are quicker sent than compared.
+SENT_WHOLE = 500
 
 router = APIRouter()
 
@@ -128,7 +130,7 @@ class LiveScreen:
             await self.socket.send_text(as_json({"regions": told}))
 
     def _told(self, name: str, html: str) -> object:
-        return difference(self.shown[name], html) if html and self.shown.get(name) else html
+        return difference(self.shown[name], html) if len(html) > SENT_WHOLE and self.shown.get(name) else html
 
 
 class Audience:

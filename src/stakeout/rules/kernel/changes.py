@@ -66,13 +66,13 @@ def between(before: State, after: State, *, keeping_order: bool = False) -> tupl
     )
 
 
-def touched(before: State, after: State) -> Iterator[type[Record] | tuple[type[Record], str]]:
-    """Each kind whose table is another, and the kind and id of each record that is."""
-    for kind in {**before.tables, **after.tables}:
-        if (old := before.table(kind)) is not (new := after.table(kind)):
-            put = new.put_since(old) if isinstance(new, Indexed) else None
-            yield kind
-            yield from ((kind, key) for key in put or {**old, **new} if old.get(key) is not new.get(key))
+def touched(before: State, after: State, kind: type[Record]) -> list[str]:
+    """The ids of the records of one kind that have come, gone or been replaced."""
+    if (old := before.table(kind)) is (new := after.table(kind)):
+        return []
+    if isinstance(new, Indexed) and (put := new.put_since(old)) is not None:
+        return put
+    return [*compress(new, map(is_not, new.values(), map(old.get, new))), *old.keys() - new.keys()]
 
 
 def _between(kind: str, old: Mapping[str, Record], new: Mapping[str, Record], keeping_order: bool) -> Iterator[Change]:

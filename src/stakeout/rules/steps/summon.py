@@ -6,6 +6,7 @@ from stakeout.rules.characters.roster import Several, come_into_play, retire
 from stakeout.rules.characters.saved_opponents import fresh_copies, from_the_shelf, keep_from_the_library
 from stakeout.rules.combat.fight import fight_of, stance_of, with_the_agents
 from stakeout.rules.combat.fighting import bring_in
+from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import NOBODY
 from stakeout.rules.kernel.moments import play_moves_on, roll_amended, roll_made
@@ -51,7 +52,7 @@ def _keep(play: Play, name: str) -> None:
 def _keep_what_may_be_summoned(play: Play) -> None:
     """As soon as a sheet names it, since the campaign may be on another machine by the time that it is called."""
     earlier, now = play.began.table(Character), play.state.table(Character)
-    touched = [who for key, who in now.items() if earlier.get(key) is not who] if now is not earlier else []
+    touched = [now[key] for key in changes.touched(play.began, play.state, Character) if key in now]
     named: set[str] = set()
     for who in touched:
         named |= set(_summoned_by(who)).difference(_summoned_by(earlier[who.id]) if who.id in earlier else ())

@@ -44,7 +44,11 @@ class Moment:
 
 @lru_cache(maxsize=3)
 def _touched(then: Moment, now: Moment) -> set[object]:
-    return {_EVERYTHING, *changes.touched(then.state, now.state)}
+    before, after = then.state, now.state
+    kinds = [
+        kind for kind in {**before.tables, **after.tables} if before.tables.get(kind) is not after.tables.get(kind)
+    ]
+    return {_EVERYTHING, *kinds, *((kind, key) for kind in kinds for key in changes.touched(before, after, kind))}
 
 
 class Memory(Generic[T]):
