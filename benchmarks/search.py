@@ -17,7 +17,7 @@ from benchmarks.evenings import AGENTS, evenings
 from benchmarks.table import p95, pace
 from stakeout import Table
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
-from stakeout.table.vocabulary import load_the_rest
+from stakeout.table.vocabulary import load_everything
 from stakeout.views.finding.search import found
 from stakeout.web.panels.core.lookup import PATIENCE
 
@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--scale", type=int, default=1, help="of the story: 10 has 1,500 people and 6,000 clues")
     parser.add_argument("--keep", type=Path, help="a file to build the campaign in, or to use again")
     options = parser.parse_args()
-    load_the_rest()
+    load_everything()
     with tempfile.TemporaryDirectory() as folder:
         path = options.keep or Path(folder) / "long.stakeout"
         if not path.exists():

@@ -4,12 +4,12 @@ import os
 
 import pytest
 
-from stakeout.table.vocabulary import load_the_rest
+from stakeout.table.vocabulary import load_everything
 from tests.forking import CAN_FORK
 from tests.serving import Server
 
 Server.forks = CAN_FORK
-load_the_rest()  # Some tests go through every command.
+load_everything()  # Some tests go through every command.
 # The tests already fill every core, and numpy's idle threads would spin beside them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

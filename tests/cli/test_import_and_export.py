@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from stakeout import Table
-from stakeout.cli import app
+from stakeout.cli import app_with
 from tests.exchange.bringing import FILES
 
 
@@ -17,7 +17,7 @@ def in_a_folder_with_a_campaign(tmp_path, monkeypatch):
 
 
 def stakeout(words, *more, exits=0):
-    done = CliRunner().invoke(app, [*words.split(), *more], catch_exceptions=False)
+    done = CliRunner().invoke(app_with(), [*words.split(), *more], catch_exceptions=False)
     assert done.exit_code == exits, done.output
     return done.stderr if exits else done.stdout
 

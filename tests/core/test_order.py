@@ -1,21 +1,26 @@
 """Hooks and riders run in the order that one file gives, whatever is imported first."""
 
-import subprocess
 import sys
 
 import pytest
 
-from stakeout.rules import order, vocabulary  # noqa: F401
+from stakeout.rules import order
 from stakeout.rules.combat.landing import rider
 from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.moments import scene_ends
+from stakeout.rules.kernel.state import KINDS
 
 
 def test_every_listed_function_has_joined_its_hook():
     modules = [module for name, module in sys.modules.items() if name.startswith("stakeout.rules.")]
     hooks = {it.name: it for module in modules for it in vars(module).values() if isinstance(it, Hook)}
-    joined = {name: tuple(key for key, function in hook.joined.items() if function) for name, hook in hooks.items()}
-    assert joined == order.HOOKS
+    joined = {name: set(hook.joined) for name, hook in hooks.items()}
+    assert joined == {name: set(listed) for name, listed in order.HOOKS.items()}
+
+
+def test_what_a_function_looks_after_is_a_kind_of_record():
+    assert order.LOOKS_AFTER.keys() <= set().union(*order.HOOKS.values())
+    assert set().union(*order.LOOKS_AFTER.values()) <= KINDS.keys()
 
 
 def test_joining_without_a_place_in_the_order_is_an_error():
@@ -25,10 +30,17 @@ def test_joining_without_a_place_in_the_order_is_an_error():
         rider("ricochet")(lambda landing, numbers: None)
 
 
-def test_the_order_does_not_follow_imports():
-    script = (
-        "import stakeout.rules.timewatch.stun, stakeout.rules.vocabulary;"
-        "from stakeout.rules.combat.attack import attack_steps;"
-        "print([each.__name__ for each in attack_steps.joined.values()][-1])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "_set_to_stun"
+def test_the_order_does_not_follow_imports(monkeypatch):
+    monkeypatch.setitem(order.HOOKS, "dawn", ("test_order.first", "test_order.second"))
+    dawn, ran = Hook("dawn"), []
+
+    @dawn
+    def second():
+        ran.append(2)
+
+    @dawn
+    def first():
+        ran.append(1)
+
+    dawn.run()
+    assert ran == [1, 2]

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from stakeout import Refusal, Table, rulesets
-from stakeout.cli import app
+from stakeout.cli import app_with
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import exported
 from stakeout.exchange.files import read_export, read_file
@@ -256,7 +256,7 @@ def test_the_command_line_starts_a_campaign_from_the_file(tmp_path):
     def run(text, campaign, *more):
         (tmp_path / "game.toml").write_text(text, encoding="utf-8")
         return CliRunner().invoke(
-            app, ["import", f"{tmp_path}/game.toml", *more, "--campaign", f"{tmp_path}/{campaign}"]
+            app_with(), ["import", f"{tmp_path}/game.toml", *more, "--campaign", f"{tmp_path}/{campaign}"]
         )
 
     (tmp_path / "eel.txt").write_text("Eel\nAbilities: Athletics 6, Health 4, Brawling 7\nHit Threshold: 3", "utf-8")

@@ -11,14 +11,14 @@ import pytest
 from typer.testing import CliRunner
 
 from stakeout import Refusal, Table
-from stakeout.cli import app
+from stakeout.cli import app_with
 from stakeout.odds import ChaseSide, chase_odds, roll_odds
 from stakeout.odds.worker import Worker
 from tests.playing import Game
 
 
 def stakeout(line):
-    return CliRunner().invoke(app, line.split())
+    return CliRunner().invoke(app_with(), line.split())
 
 
 def test_odds_need_no_campaign():

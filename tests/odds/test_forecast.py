@@ -6,7 +6,7 @@ from scipy.stats import binomtest
 from typer.testing import CliRunner
 
 from stakeout import Refusal, Table
-from stakeout.cli import app
+from stakeout.cli import app_with
 from stakeout.odds.forecast import bouts
 from stakeout.odds.forecast.bouts import fight_bouts
 from stakeout.odds.forecast.plan import Plan, lineup
@@ -111,9 +111,11 @@ def test_simulate_reads_a_campaign_that_is_open_and_changes_nothing(tmp_path):
     with Table.create(path, game="nba") as table:
         prepare_raid(table.play)
         before = path.read_bytes(), table.play("log.show")
-        printed = CliRunner().invoke(app, ["simulate", str(path), "--fights", "20", "--mooks", "2", "--mooks", "3"])
-        as_json = CliRunner().invoke(app, ["simulate", str(path), "raid", "--fights", "20", "--json"])
-        refused = CliRunner().invoke(app, ["simulate", str(path), "--mooks", "500"])
+        printed = CliRunner().invoke(
+            app_with(), ["simulate", str(path), "--fights", "20", "--mooks", "2", "--mooks", "3"]
+        )
+        as_json = CliRunner().invoke(app_with(), ["simulate", str(path), "raid", "--fights", "20", "--json"])
+        refused = CliRunner().invoke(app_with(), ["simulate", str(path), "--mooks", "500"])
         assert (path.read_bytes(), table.play("log.show")) == before
     assert "Raid, with 3 mooks: 20 fights." in printed.stdout
     assert json.loads(as_json.stdout)["mooks"] == 6

@@ -4,26 +4,40 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from stakeout.cli import exchange, odds, play, serve, simulate
+COMMANDS = {
+    "demo": "serve.demo",
+    "serve": "serve.serve",
+    "play": "play.play",
+    "import": "exchange.import_file",
+    "export": "exchange.export_file",
+    "library": "exchange.show_library",
+    "odds": "odds.app",
+    "simulate": "simulate.simulate",
+}
 
-app = typer.Typer(
-    help="A rules engine and live game table for GUMSHOE games. New here? Try: stakeout demo",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(serve.demo)
-app.command()(serve.serve)
-app.command()(play.play)
-app.command("import")(exchange.import_file)
-app.command("export")(exchange.export_file)
-app.command("library")(exchange.show_library)
-app.add_typer(odds.app, name="odds")
-app.command()(simulate.simulate)
+
+def app_with(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        help="A rules engine and live game table for GUMSHOE games. New here? Try: stakeout demo",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        callback=_options,
+    )
+    for name in names:
+        module, _, attribute = COMMANDS[name].partition(".")
+        command = getattr(import_module(f"{__name__}.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def _print_version(asked: bool) -> None:
@@ -34,7 +48,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
@@ -52,6 +65,6 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding != "utf-8":
         sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="stakeout")
+        app_with(COMMANDS.keys() & sys.argv[1:2] or COMMANDS)(prog_name="stakeout")
     finally:
         gc.freeze()

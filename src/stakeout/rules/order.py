@@ -115,5 +115,18 @@ HOOKS: dict[str, tuple[str, ...]] = {
     ),
 }
 
+LOOKS_AFTER = {
+    "zero_sum.roll_when_all_are_in": ("zero_sum",),
+    "staging.follow_the_leaders": ("chase",),
+    "contesting.no_longer_busy": ("effect",),
+    "jump_in.jumps_lapse": ("deposit",),
+    "grab.holds_fail": ("effect",),
+    "trust.trust_comes_back": ("trust", "deposit"),
+    "attacks.a_new_round_is_a_new_turn": ("chase",),
+    "mook_shield.grip_may_fail": ("effect",),
+    "rounds.keep_held_points": ("chase",),
+}
+"""Those that have nothing to do while there is no record of these kinds. They are then neither loaded nor run."""
+
 RIDERS_BEFORE_DAMAGE = ("autofire", "called_shot", "critical_hit", "window")
 RIDERS_AFTER_DAMAGE = ("called_shot", "disarm", "grab", "hold", "throw", "window", "stun", "on_hit")

@@ -37,8 +37,10 @@ def load(game: str | Mapping[str, Any], house_rules: Mapping[str, Any] | None = 
 
 @lru_cache(maxsize=32)
 def _in_force(key: str, house_rules: str) -> Ruleset:
-    data = overlay(deepcopy(data_of(key)), json.loads(house_rules))
-    _put_drivers_in(data)
+    data = data_of(key)
+    if house_rules != "{}":
+        data = overlay(deepcopy(data), json.loads(house_rules))
+        _put_drivers_in(data)
     try:
         return Ruleset.model_validate(data | {"key": key, "about": _about(data)})
     except ValidationError as error:
@@ -54,7 +56,16 @@ def _about(data: Data) -> Data:
     """Rows that are not tables are left for validation to refuse."""
     if not all(isinstance(row, dict) for row in data["abilities"]["custom"].values()):
         return {}
-    return described(data, _published("timewatch")["roles"] | _published("nba")["roles"])
+    return described(data, _usual_roles())
+
+
+@cache
+def _usual_roles() -> dict[str, str]:
+    return {**_read("timewatch/core")["roles"], **_read("nba/core")["roles"]}
+
+
+def _read(file: str) -> Data:
+    return tomllib.loads((HERE / f"{file}.toml").read_text(encoding="utf-8"))
 
 
 def _in_the_game_file(data: Data, fault: Mapping[str, Any]) -> HouseRuleError:
@@ -73,7 +84,7 @@ def data_of(key: str) -> Data:
         return _described(json.loads(key))
     if (HERE / key).is_dir():
         return _published(key)
-    return _described(tomllib.loads((HERE / "games" / f"{key}.toml").read_text(encoding="utf-8"))) | {"game": key}
+    return _described(_read(f"games/{key}")) | {"game": key}
 
 
 def _described(settings: Data) -> Data:
@@ -111,7 +122,7 @@ def _published(game: str) -> Data:
     data: Data = {"game": game, "library": game}
     for folder in ("common", game):
         for path in sorted((HERE / folder).glob("*.toml"), key=lambda path: (path.stem != "core", path.stem)):
-            more = tomllib.loads(path.read_text(encoding="utf-8"))
+            more = _read(f"{folder}/{path.stem}")
             rulings = [each | {"file": f"{folder}/{path.stem}"} for each in more.get("rulings", ())]
             data = merged(data, more) | {"rulings": [*data.get("rulings", ()), *rulings]}
     _put_drivers_in(data)

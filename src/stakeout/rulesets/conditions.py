@@ -70,4 +70,4 @@ class ConditionRow(Section):
         yield from self.clock.does if self.clock else ()
 
 
-PLAIN_TAG = ConditionRow()
+PLAIN_TAG = ConditionRow.model_construct()

@@ -66,10 +66,10 @@ class GameFile(Section):
     general: Names | None = None
     investigative: Annotated[dict[Name, Names], BeforeValidator(_grouped), Field(max_length=20)] | None = None
     details: Annotated[list[Name], Field(max_length=30)] | None = None
-    words: GameWords = GameWords()
+    words: GameWords = GameWords.model_construct()
     roles: dict[str, Annotated[str, Field(max_length=80)]] = {}
     free: dict[Name, Annotated[int, Field(ge=0, le=99)]] = {}
-    turns: Turns = Turns()
+    turns: Turns = Turns.model_construct()
     tracks: Annotated[list[Track], Field(max_length=6)] | None = None
     about: Annotated[dict[Name, About], Field(max_length=2 * MOST_ABILITIES)] = {}
     house_rules: dict[str, Any] = {}

@@ -4,7 +4,6 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePath
@@ -96,6 +95,8 @@ def cause_of(error: OSError | sqlite3.Error) -> str:
 
 def check(path: Path, copy: sqlite3.Connection | None = None) -> None:
     """And fill a working `copy`. What SQLite does alone needs no interpreter, so that has threads of its own."""
+    from concurrent.futures import ThreadPoolExecutor
+
     with ThreadPoolExecutor(2) as threads:
         pages, copying = threads.submit(_check_pages, path), copy and threads.submit(_fill, path, copy)
         try:

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 
 def data_folder() -> Path:
+    import platformdirs
+
     return Path(os.environ.get("STAKEOUT_HOME") or platformdirs.user_data_path("stakeout", appauthor=False))
 
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from stakeout.table.vocabulary import load_the_rest
+from stakeout.table.vocabulary import load_everything
 from stakeout.web import panels
 from stakeout.web.panel import Page, Panel, Region, Screen
 
@@ -63,6 +63,6 @@ class Catalogue:
 
 @cache
 def catalogue() -> Catalogue:
-    load_the_rest()
+    load_everything()
     modules = [importlib.import_module(it.name) for it in pkgutil.walk_packages(panels.__path__, f"{panels.__name__}.")]
     return Catalogue(module.PANEL for module in modules if hasattr(module, "PANEL"))

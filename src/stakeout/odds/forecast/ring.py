@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-from stakeout.rules import vocabulary  # noqa: F401
 from stakeout.rules.combat.attack import AttackOrder, attempt_of, blows_of, draft_attack
 from stakeout.rules.combat.fight import Fight
 from stakeout.rules.condition.spending import pay

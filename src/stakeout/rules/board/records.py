@@ -1,6 +1,5 @@
 """What is stored of the team's board. A pin points at its subject, and shows only what the table knows of it now."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from stakeout.rules.kernel.state import Record
@@ -8,7 +7,6 @@ from stakeout.rules.kernel.state import Record
 PinKind = Literal["person", "node", "clue", "card"]
 
 
-@dataclass(frozen=True)
 class Pin(Record, stored_as="pin", aside=True):
     """`subject` is the id of a character, a node, or a clue or handout. A card has its `text` instead."""
 
@@ -26,7 +24,6 @@ class Pin(Record, stored_as="pin", aside=True):
     by: str = ""
 
 
-@dataclass(frozen=True)
 class String(Record, stored_as="string", aside=True):
     """`pin` and `to` are the ids of pins."""
 
@@ -37,7 +34,6 @@ class String(Record, stored_as="string", aside=True):
     by: str = ""
 
 
-@dataclass(frozen=True)
 class Confirmation(Record, stored_as="confirmation"):
     """The Director's word on a pin or a string, good while it still `says` the same. It is play, and can be undone.
 

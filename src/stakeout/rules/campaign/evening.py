@@ -1,7 +1,5 @@
 """The start of an evening: who is here, and what they get between game sessions."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.characters.attendance import set_away
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.whereabouts import last_trip, parties, story_year, year_of
@@ -17,7 +15,6 @@ from stakeout.rules.timewatch.travel import send
 EVENING = "evening"
 
 
-@dataclass(frozen=True)
 class Evening(Record, stored_as="evening"):
     """The latest game session that was started as such."""
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stakeout.rules.campaign.preparation import PREPARATION, PlacedResponse, losses
+from stakeout.rules.campaign.losses import PlacedResponse, losses
+from stakeout.rules.campaign.preparation import PREPARATION
 from stakeout.rules.characters.roster import require_room
 from stakeout.rules.conspiracy.responses import keep_tiers
 from stakeout.rules.conspiracy.vampyramid import tiers_of
@@ -50,11 +51,11 @@ def _bring(play: Play, record_id: str, missing: dict[str, Record]) -> str:
         return play.state.name_of(record_id) or ""
     if isinstance(record, Character):
         require_room(play, agent=record.is_agent)
-    return _settle(play, PREPARATION[type(record)].at_rest(record), missing)
+    return _settle(play, PREPARATION[record.stored_as].at_rest(record), missing)
 
 
 def _settle(play: Play, record: Record, missing: dict[str, Record]) -> str:
-    prepared = PREPARATION[type(record)]
+    prepared = PREPARATION[record.stored_as]
     for needed in prepared.needs(record):
         _bring(play, needed, missing)
     peers = play.known() if isinstance(record, Character) else play.all(type(record))

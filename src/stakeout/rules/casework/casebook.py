@@ -1,7 +1,6 @@
 """The casebook: what players have found and been given."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
@@ -14,7 +13,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Finding(Record, stored_as="finding"):
     """A copy of a clue or a handout as it was given, so that editing the `original` tells players nothing."""
 

@@ -1,6 +1,5 @@
 """Counters: a number or a ladder of words that the Director keeps, such as the team's funds or a countdown."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -18,7 +17,6 @@ LARGEST = 10**12
 Amount = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 
 
-@dataclass(frozen=True)
 class Counter(Record, stored_as="counter"):
     """On a `ladder`, `value` is the rung, counted from 0."""
 

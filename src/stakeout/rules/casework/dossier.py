@@ -1,6 +1,5 @@
 """What the Director prepares, and finding a piece of it by name."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
@@ -17,14 +16,12 @@ Progress = Literal["prepared", "playing", "played"]
 SceneType = Literal["introduction", "core", "alternate", "reaction", "hazard", "subplot", "conclusion"]
 
 
-@dataclass(frozen=True)
 class Operation(Record, stored_as="operation"):
     name: str
     notes: str = ""
     progress: Progress = "prepared"
 
 
-@dataclass(frozen=True)
 class Scene(Record, stored_as="scene"):
     name: str
     operation: str
@@ -44,7 +41,6 @@ class Scene(Record, stored_as="scene"):
     where: str = ""
 
 
-@dataclass(frozen=True)
 class Clue(Record, stored_as="clue"):
     """A core clue costs nothing. It may lead to another scene, and to a node."""
 
@@ -68,7 +64,6 @@ class Clue(Record, stored_as="clue"):
         return tuple(dict.fromkeys(filter(None, (self.ability, *self.alternatives))))
 
 
-@dataclass(frozen=True)
 class Handout(Record, stored_as="handout"):
     """`image` is the SHA-256 of a picture in the campaign file."""
 

@@ -1,6 +1,5 @@
 """What the Director has put up on the shared display. A fight or a chase that begins later takes its place."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -25,7 +24,6 @@ EXHIBIT = "exhibit"
 ExhibitKind = Literal["handout", "portrait", "board", "recap"]
 
 
-@dataclass(frozen=True)
 class Exhibit(Record, stored_as="exhibit"):
     """It lasts as long as this `scene`. `over` are the fights and chases that were going on when it was put up."""
 

@@ -1,6 +1,5 @@
 """Who can find a clue, giving it, and the clues that wait on a roll or on the clock."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from stakeout.rules.casework.casebook import Finding, copies_of, hand_over, readers
@@ -83,7 +82,6 @@ def spend_toward(sight: Sight, clue: Clue, who: Character) -> OpenSpend | None:
     return max(spends, key=lambda each: each.points, default=None)
 
 
-@dataclass(frozen=True)
 class ClueAtStake(Record, stored_as="clue_at_stake"):
     """A benefit that waits on a fading roll, in case a real die or a correction makes it a success."""
 
@@ -91,7 +89,6 @@ class ClueAtStake(Record, stored_as="clue_at_stake"):
     delay: int = 0
 
 
-@dataclass(frozen=True)
 class ClueUnderWay(Record, stored_as="clue_under_way"):
     """A timed clue that has been set going, and is `due` at that minute of the game clock."""
 

@@ -1,7 +1,5 @@
 """The team's notebook: pages that anyone at the table may write in. They are asides, so undo passes over them."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.kernel.command import Command, Name, Text, command
 from stakeout.rules.kernel.names import find, require_unused
 from stakeout.rules.kernel.play import Play
@@ -14,7 +12,6 @@ MOST_PAGES = 100
 TORN_KEPT = 20
 
 
-@dataclass(frozen=True)
 class NotebookPage(Record, stored_as="notebook_page", aside=True):
     """`revision` counts the changes to the whole notebook, up to this page's last, which was its `editor`'s."""
 

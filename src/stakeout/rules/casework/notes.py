@@ -1,7 +1,5 @@
 """Notes jotted in play: to oneself, whispered to some, or for the whole table."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.casework.dossier import scene_in_play
 from stakeout.rules.kernel.command import Command, Name, Names, Text, command
 from stakeout.rules.kernel.events import NOBODY, TABLE, Audience
@@ -14,7 +12,6 @@ from stakeout.rules.kernel.state import Record
 DIRECTOR, EVERYONE = "director", "table"
 
 
-@dataclass(frozen=True)
 class Note(Record, stored_as="note"):
     """`writer` and each of `to` is an agent's id or "director"; `to` may be "table". The Director reads them all."""
 

@@ -1,6 +1,6 @@
 """What each seat has yet to read, of the notes sent to it and of the notebook."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from stakeout.rules.casework.notebook import NotebookPage, pages
 from stakeout.rules.casework.notes import EVERYONE, Note
@@ -10,7 +10,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class ReadMark(Record, stored_as="read_mark", aside=True):
     """The number of the last of each writer's `notes` that a seat has read, and the notebook's last `revision`."""
 

@@ -1,7 +1,6 @@
 """Where each game session lies in the log, so that a recap reads only its own entries."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 
 from stakeout.rules.kernel.events import Entry
@@ -11,7 +10,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Bookmark(Record, stored_as="bookmark"):
     """`last` is the number of the entry before the one that ended a game session."""
 

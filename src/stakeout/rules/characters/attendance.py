@@ -1,7 +1,5 @@
 """An agent whose player cannot come, and their return."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, command
 from stakeout.rules.kernel.moments import agent_goes_away, session_ends
@@ -12,7 +10,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Absence(Record, stored_as="absence"):
     """It spans the log entries after `since`, up to `until` once the agent is back. It is kept until they catch up."""
 

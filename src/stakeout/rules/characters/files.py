@@ -1,7 +1,5 @@
 """The players' file on a person: what they have been told, true or not."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import About, OptionalName, Text, command
 from stakeout.rules.kernel.play import Play
@@ -10,7 +8,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class FileLine(Record, stored_as="file_line"):
     """`about` is the power or weakness that it tells of, which only the Director sees."""
 

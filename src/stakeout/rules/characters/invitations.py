@@ -1,6 +1,6 @@
 """A guest's invitation to build their own agent."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from stakeout.rules.kernel.names import find
@@ -8,7 +8,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Invitation(Record, stored_as="invitation"):
     """Its id is reserved for the agent, so the guest's token becomes that player's once the agent is accepted."""
 

@@ -1,6 +1,5 @@
 """Copying an opponent, and keeping one to use again."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
@@ -32,7 +31,6 @@ _WHAT_IT_IS = (
 Count = Annotated[int, Field(ge=1, le=100)]
 
 
-@dataclass(frozen=True)
 class SavedOpponent(Record, stored_as="saved_opponent"):
     name: str
     sheet: Character

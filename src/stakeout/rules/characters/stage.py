@@ -1,7 +1,5 @@
 """Opponents as people: what they are, how they look, and when they were last on stage."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.casework.dossier import scene_in_play
 from stakeout.rules.condition.whereabouts import those_there
 from stakeout.rules.kernel.character import Character
@@ -10,7 +8,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Person(Record, stored_as="person"):
     """`scene` is the campaign's count of the scene in which it is or was last on stage, so the stage clears itself."""
 

@@ -1,6 +1,5 @@
 """The team as a whole: how many players its budget is for, and who covers which Investigative ability."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -17,7 +16,6 @@ from stakeout.rules.kernel.state import Record
 TEAM = "team"
 
 
-@dataclass(frozen=True)
 class TeamPlan(Record, stored_as="team_plan"):
     players: int
 

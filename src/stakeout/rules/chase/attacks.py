@@ -97,4 +97,5 @@ def _flourish(label: str, roles: tuple[str, ...], play: Play) -> Flourish:
 
 CHASE_FLOURISHES = {"gear_devil": ("Gear Devil", ("driving", "piloting")), "parkour": ("Parkour", ("athletics",))}
 """Each with its name, and the roles of the abilities that it refreshes."""
-FLOURISHES.update({kind: partial(_flourish, *terms) for kind, terms in CHASE_FLOURISHES.items()})
+for _kind, _terms in CHASE_FLOURISHES.items():
+    FLOURISHES.add(_kind, partial(_flourish, *_terms))

@@ -77,7 +77,6 @@ class Step:
     flourishes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Chase(Record, stored_as="chase"):
     """`round` is the one to be rolled next. `hazard`, `raised`, `swerved` and `acted` hold for it alone."""
 

@@ -1,6 +1,6 @@
 """A simple chase or another full contest as it stands: who is still in, and whose roll it is."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from stakeout.rules.chase.chase import Outcome
 from stakeout.rules.condition.fitness import incapacity
@@ -18,7 +18,6 @@ BUSY = "busy_in_a_contest"
 DOING_SOMETHING_ELSE = Part("doing two things at once", 2)
 
 
-@dataclass(frozen=True)
 class Contest(Record, stored_as="contest"):
     """Whose roll it is, the round and the outcome all follow from these, so that amending a roll puts them right."""
 

@@ -1,7 +1,5 @@
 """Chases and contests prepared ahead of play."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.chase.chase import Chase
 from stakeout.rules.chase.contest import Contest
 from stakeout.rules.chase.contesting import StartContest, begin_contest, planned_contest
@@ -15,7 +13,6 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class SavedChase(Record, stored_as="saved_chase"):
     name: str
     plan: Chase | Contest

@@ -7,12 +7,13 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import held_by
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.sight import Sight
 
 MORE_ATTACKS = "attacks"
 
 OtherAction = Callable[[Play, Character], bool]
-_OUTSIDE_A_FIGHT: list[OtherAction] = []
+_OUTSIDE_A_FIGHT: Register[OtherAction] = Register("action outside a fight")
 
 
 def action_outside_a_fight(take: OtherAction) -> OtherAction:
@@ -20,8 +21,7 @@ def action_outside_a_fight(take: OtherAction) -> OtherAction:
 
     The function returns False if the character is not in it. Otherwise it uses up their action there, or refuses.
     """
-    _OUTSIDE_A_FIGHT.append(take)
-    return take
+    return _OUTSIDE_A_FIGHT.joins(take)
 
 
 def require_turn(sight: Sight, who: Character) -> None:
@@ -48,7 +48,7 @@ def take_action(play: Play, who: Character, *, attacking: bool = False) -> None:
     elif fight_of(play, who):
         require_start_of_turn(play, who)
     else:
-        if not any(take(play, who) for take in _OUTSIDE_A_FIGHT):
+        if not any(take(play, who) for take in _OUTSIDE_A_FIGHT.values()):
             require_turn(play, who)
         play.remove(turn_so_far(play, who))
     so_far = turn_so_far(play, who)

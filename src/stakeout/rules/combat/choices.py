@@ -22,6 +22,7 @@ from stakeout.rules.combat.weapons import reaches, usual_range, usual_weapon, we
 from stakeout.rules.condition.fitness import require_mastery
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rulesets.combat import Option, Trait
 
@@ -93,12 +94,12 @@ class Sample:
 
 
 SampleCommand = Callable[[Sample], dict[str, Any]]
-SAMPLES: dict[str, SampleCommand] = {}
-FOLLOW_UPS: set[str] = set()
+SAMPLES: Register[SampleCommand] = Register("option")
+FOLLOW_UPS: Register[SampleCommand] = Register("follow-up")
 
 
 def offer(name: str, sample: SampleCommand, *, after_a_hit: bool = False) -> None:
     """Give an option's cheapest command, less its `who`. An option without one is passive."""
-    SAMPLES[name] = sample
+    SAMPLES.add(name, sample)
     if after_a_hit:
-        FOLLOW_UPS.add(name)
+        FOLLOW_UPS.add(name, sample)

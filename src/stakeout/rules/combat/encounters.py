@@ -1,6 +1,5 @@
 """Encounters: fights prepared ahead, and started in one step."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from stakeout.rules.characters.roster import make_whole
@@ -20,7 +19,6 @@ from stakeout.rules.kernel.state import Record
 Side = Literal["agents", "opponents"]
 
 
-@dataclass(frozen=True)
 class Encounter(Record, stored_as="encounter"):
     """`cover` is the opponents'."""
 

@@ -1,6 +1,6 @@
 """A fight, and what it remembers about each combatant."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from stakeout.rules.condition.fitness import is_down
 from stakeout.rules.kernel.character import Character
@@ -13,7 +13,6 @@ from stakeout.rules.kernel.state import Record
 HELD, LOST_TURN = "held", "lost_turn"
 
 
-@dataclass(frozen=True)
 class Fight(Record, stored_as="fight"):
     """`acted` are those whose turn has begun, or been skipped, in this round."""
 
@@ -32,7 +31,6 @@ class Fight(Record, stored_as="fight"):
     """Those who have paid to jump in, each with the ability that they must attack with, if any."""
 
 
-@dataclass(frozen=True)
 class Stance(Record, stored_as="stance"):
     """How a character stands, kept under that character's id until the scene ends, so that nothing is entered twice."""
 
@@ -47,7 +45,6 @@ class Stance(Record, stored_as="stance"):
     """What this character's attacks count as against a monster, such as silver."""
 
 
-@dataclass(frozen=True)
 class TurnSoFar(Record, stored_as="turn_so_far"):
     """What a character has done in the turn in hand, kept under that character's id."""
 

@@ -8,6 +8,7 @@ from stakeout.rules.combat.fight import TurnSoFar
 from stakeout.rules.condition.damage import deal
 from stakeout.rules.kernel.moments import roll_amended
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.roll import Blow, Roll
 from stakeout.rules.order import RIDERS_AFTER_DAMAGE, RIDERS_BEFORE_DAMAGE
 from stakeout.rules.rolls.settling import Settling, settles
@@ -20,20 +21,15 @@ class Landing:
 
 
 Rider = Callable[[Landing, dict[str, Any]], None]
-_BEFORE: dict[str, Rider] = {}
-_AFTER: dict[str, Rider] = {}
+_BEFORE: Register[Rider] = Register("rider before damage")
+_AFTER: Register[Rider] = Register("rider after damage")
 
 
 def rider(name: str, *, before_damage: bool = False) -> Callable[[Rider], Rider]:
     """Register what a rider does on a hit: before damage, when it may change the blows, or after it."""
-
-    def register(function: Rider) -> Rider:
-        if name not in (RIDERS_BEFORE_DAMAGE if before_damage else RIDERS_AFTER_DAMAGE):
-            raise LookupError(f'Give the rider "{name}" its place in rules/order.py.')
-        (_BEFORE if before_damage else _AFTER)[name] = function
-        return function
-
-    return register
+    if name not in (RIDERS_BEFORE_DAMAGE if before_damage else RIDERS_AFTER_DAMAGE):
+        raise LookupError(f'Give the rider "{name}" its place in rules/order.py.')
+    return (_BEFORE if before_damage else _AFTER).adds(name)
 
 
 @settles("attack")

@@ -10,6 +10,7 @@ from stakeout.rules.combat.fight import (
     find_fight,
     gets_a_turn,
     known_fights,
+    require_fight,
 )
 from stakeout.rules.condition.conditions import change_conditions
 from stakeout.rules.condition.fitness import is_down
@@ -102,6 +103,16 @@ def pass_turn(play: Play, fight: Fight, chosen: Character | None = None) -> Figh
             break
         _new_round(play, fight)
     return play.update(fight, turn="", turn_id=play.new_id(f"{fight.id}.turn"))
+
+
+def cut_in(play: Play, who: Character, *, wait: bool = False) -> Fight:
+    """Take the place after the turn in hand, and keep it."""
+    fight = require_fight(play, who)
+    others = [each for each in fight.order if each != who.id]
+    before = (fight.turn, *(fight.jumping if wait else ()))
+    others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
+    fight = play.update(fight, order=tuple(others))
+    return fight if wait else pass_turn(play, fight, who)
 
 
 def _someone_will_act(sight: Sight, fight: Fight) -> bool:

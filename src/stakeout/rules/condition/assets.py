@@ -1,6 +1,5 @@
 """A contact or a cover: points moved out of an agent's pool into one with a name."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from stakeout.rules.kernel.character import Character
@@ -11,7 +10,6 @@ from stakeout.rules.kernel.state import Record
 AssetKind = Literal["contact", "cover"]
 
 
-@dataclass(frozen=True)
 class Asset(Record, stored_as="asset"):
     owner: str
     kind: AssetKind

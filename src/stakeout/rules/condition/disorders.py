@@ -1,14 +1,11 @@
 """Disorders: what being shattered leaves behind."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Disorder(Record, stored_as="disorder"):
     """It is kept once `cured`, since the next is then for life. It has no `name` until the Director gives one.
 

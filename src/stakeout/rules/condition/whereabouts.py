@@ -1,7 +1,6 @@
 """Who is here tonight, and which year each traveller is in."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -41,7 +40,6 @@ OptionalYear = Annotated[_Year | None, BeforeValidator(_as_number, json_schema_i
 """A number, or text for `read_year`. Empty text is no year."""
 
 
-@dataclass(frozen=True)
 class Trip(Record, stored_as="trip"):
     """A negative `year` is BCE. `when` adds the day or the hour, in the table's own words."""
 
@@ -53,7 +51,6 @@ class Trip(Record, stored_as="trip"):
     scene: int
 
 
-@dataclass(frozen=True)
 class Cut(Record, stored_as="cut"):
     """The year that the GM has turned to, until the scene ends."""
 

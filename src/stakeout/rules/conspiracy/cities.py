@@ -1,6 +1,5 @@
 """Quick cities, and which one the team is in."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -17,7 +16,6 @@ from stakeout.rules.kernel.state import Record
 MOST_CITIES = 100
 
 
-@dataclass(frozen=True)
 class City(Record, stored_as="city"):
     """Players know nothing of it until the team has been there. `visited` orders the cities by first arrival."""
 

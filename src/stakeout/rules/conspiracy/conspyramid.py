@@ -18,7 +18,6 @@ Exposure = Literal["unknown", "suspected", "exposed"]
 LinkKind = Literal["command", "trail"]
 
 
-@dataclass(frozen=True)
 class Node(Record, stored_as="node"):
     """`place` orders it within its level for the Director, and `found` for players, by when they learned of it."""
 
@@ -46,7 +45,6 @@ class Node(Record, stored_as="node"):
         return "taken_down" if self.taken_down else self.exposure
 
 
-@dataclass(frozen=True)
 class Link(Record, stored_as="link"):
     """`source` reports to `target` along a line of command, or holds a trail of clues that leads there."""
 

@@ -1,7 +1,5 @@
 """Heat: how it rises and falls in each city, and the roll against it once in an operation."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.conspiracy.cities import City, find_city
 from stakeout.rules.conspiracy.conspyramid import conspiracy_rules
@@ -23,7 +21,6 @@ from stakeout.rules.testing.tests import call_for, tell_calls
 LABEL = "Heat roll"
 
 
-@dataclass(frozen=True)
 class HeatChange(Record, stored_as="heat_change"):
     city: str
     by: int
@@ -32,7 +29,6 @@ class HeatChange(Record, stored_as="heat_change"):
     session: int
 
 
-@dataclass(frozen=True)
 class HeatRoll(Record, stored_as="heat_roll"):
     """How an operation's Heat roll went."""
 

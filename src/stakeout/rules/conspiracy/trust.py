@@ -1,6 +1,6 @@
 """Trust: placed by one agent in another, who spends it to help them or to betray them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from stakeout.rules.condition.fitness import is_alive, is_gone, require_ready
@@ -23,7 +23,6 @@ RECENT_ENTRIES = 20
 ENDINGS = ("scene_ended", "session_ended", "operation_ended")
 
 
-@dataclass(frozen=True)
 class Trust(Record, stored_as="trust"):
     """What one agent placed in another openly, or what they placed in secret: the two are never added together.
 

@@ -23,14 +23,12 @@ class Response:
 Tiers = tuple[tuple[Response, ...], ...]
 
 
-@dataclass(frozen=True)
 class Vampyramid(Record, stored_as="vampyramid"):
     """A campaign keeps a copy of its own from the first time that it changes or uses the stock one."""
 
     tiers: Tiers
 
 
-@dataclass(frozen=True)
 class Firing(Record, stored_as="firing"):
     """One use of a response. `target` is an id, and `source` is set when it was that agent's Solace or the like."""
 

@@ -1,6 +1,6 @@
 """The campaign itself: its game, its house rules, and where play has got to."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from stakeout.rules.kernel.state import Record
@@ -8,7 +8,6 @@ from stakeout.rules.kernel.state import Record
 CAMPAIGN = "campaign"
 
 
-@dataclass(frozen=True)
 class Campaign(Record, stored_as="campaign"):
     game: str
     name: str

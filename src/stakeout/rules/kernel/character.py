@@ -64,7 +64,6 @@ class Monster:
     weaknesses: tuple[Weakness, ...] = ()
 
 
-@dataclass(frozen=True)
 class Character(Record, stored_as="character"):
     name: str
     kind: Kind

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.seat import Role
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -93,7 +94,7 @@ class Verb:
         return " ".join((self.handler.__doc__ or "").split())
 
 
-VERBS: dict[str, Verb] = {}
+VERBS: Register[Verb] = Register("command")
 Handler = TypeVar("Handler", bound=Callable[[Play, Any], object])
 
 
@@ -124,7 +125,7 @@ def command(
         model = handler.__annotations__["order"]
         own = "who" in fields and not anyone_as_who
         rights = (frozenset(others), fields, own)
-        VERBS[name] = Verb(name, model, handler, query, *rights, needs_campaign, alone or query, aside)
+        VERBS.add(name, Verb(name, model, handler, query, *rights, needs_campaign, alone or query, aside))
         return handler
 
     return register

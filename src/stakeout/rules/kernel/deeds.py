@@ -12,12 +12,13 @@ from typing import Any, TypeVar, cast
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import Deed
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 
 Doing = TypeVar("Doing", bound=Callable[..., Any])
 
 SETTLE, AMEND = "settle", "amend"
 """The deeds of a roll's direct results, and of an amendment. Each has the roll's id as its fact `roll`."""
-DEEDS: dict[str, Callable[..., Any]] = {}
+DEEDS: Register[Callable[..., Any]] = Register("deed")
 GROUNDS: set[str] = set()
 
 
@@ -45,7 +46,7 @@ def deed(kind: str, *, grounds: bool = False) -> Callable[[Doing], Doing]:
             finally:
                 play.doing = False
 
-        DEEDS[kind] = logged
+        DEEDS.add(kind, logged)
         if grounds:
             GROUNDS.add(kind)
         return cast(Doing, logged)

@@ -1,13 +1,10 @@
 """A note of points paid ahead, kept until what they bought has happened."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Deposit(Record, stored_as="deposit"):
     """`bought` is the id of an owed roll or an effect. A `kind` other than "pool" is refunded by its own subject."""
 

@@ -11,23 +11,17 @@ from stakeout.rules.kernel.names import listed, nearest, spoken
 from stakeout.rules.kernel.owed import Owed, owed_at_seat
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.seat import Seat
 from stakeout.rules.kernel.sight import Sight
 
 Answerable = Callable[[Sight], Iterable[str]]
-_ANSWERABLE: list[Answerable] = []
-_BEFORE_READING: list[Callable[[Verb | None], None]] = []
-
-
-def before_reading(prepare: Callable[[Verb | None], None]) -> None:
-    """Register a function that may load more commands. It is given the one that is named, if that is known yet."""
-    _BEFORE_READING.append(prepare)
+_ANSWERABLE: Register[Answerable] = Register("answerable")
 
 
 def answerable(ids: Answerable) -> Answerable:
     """Register a function that gives ids which this seat may now put in `answers`."""
-    _ANSWERABLE.append(ids)
-    return ids
+    return _ANSWERABLE.joins(ids)
 
 
 @answerable
@@ -43,8 +37,6 @@ def run(play: Play, raw: object) -> object:
 def read(raw: object, seat: Seat) -> tuple[Verb, Command]:
     if not isinstance(raw, Mapping) or not isinstance(raw.get("do"), str):
         raise Refusal("invalid", 'A command is a JSON object with a "do" field, such as {"do": "table.show"}.')
-    for prepare in _BEFORE_READING:
-        prepare(VERBS.get(raw["do"]))
     verb = VERBS.get(raw["do"])
     if verb is None:
         near = nearest(raw["do"][:80], VERBS)
@@ -86,7 +78,7 @@ def _perform(play: Play, verb: Verb, order: Command) -> object:
     who = getattr(order, "who", None)
     if verb.own and who is not None and not play.seat.directs:
         require(play.plays(play.character(who)), "A player acts only for their own agent.", "forbidden")
-    if order.answers and not any(order.answers in ids(play) for ids in _ANSWERABLE):
+    if order.answers and not any(order.answers in ids(play) for ids in _ANSWERABLE.values()):
         raise Refusal("not_allowed", "That roll, turn or round has passed. Look at the table as it is now.")
     play.entered_dice = list(order.dice)
     play.answers = order.answers

@@ -1,7 +1,7 @@
 """Effects: modifiers and conditions that last a while, and know when they end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
 
 from stakeout.rules.kernel.character import Character
@@ -19,7 +19,6 @@ CONDITION, EXPOSURE = "condition", "exposure"
 UNCONSCIOUS, BEHEADED = "unconscious", "beheaded"
 
 
-@dataclass(frozen=True)
 class Effect(Record, stored_as="effect"):
     """It is listed under `holder`, and applies to rolls by `roller` against `target`; "" there means anyone.
 

@@ -1,9 +1,11 @@
 """Moments that several subjects take part in, without any of them knowing the others."""
 
 from collections.abc import Callable
-from typing import Generic, ParamSpec
+from typing import Any, Generic, ParamSpec
 
-from stakeout.rules.order import HOOKS
+from stakeout.rules.kernel.register import Register, name_of
+from stakeout.rules.kernel.state import KINDS
+from stakeout.rules.order import HOOKS, LOOKS_AFTER
 
 P = ParamSpec("P")
 
@@ -13,17 +15,19 @@ class Hook(Generic[P]):
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.joined: dict[str, Callable[P, None] | None] = dict.fromkeys(HOOKS[name])
+        self.joined: Register[Callable[P, None]] = Register(f"hook {name}")
 
     def __call__(self, function: Callable[P, None]) -> Callable[P, None]:
-        listed_as = f"{function.__module__.rpartition('.')[2]}.{function.__name__.lstrip('_')}"
-        if listed_as not in self.joined:
-            raise LookupError(f'Give "{listed_as}" its place under "{self.name}" in rules/order.py.')
-        self.joined[listed_as] = function
-        return function
+        if name_of(function) not in HOOKS[self.name]:
+            raise LookupError(f'Give "{name_of(function)}" its place under "{self.name}" in rules/order.py.')
+        return self.joined.joins(function)
 
     def run(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        for listed_as, function in self.joined.items():
-            if function is None:
-                raise LookupError(f'rules/order.py lists "{listed_as}" under "{self.name}", which it has not joined.')
-            function(*args, **kwargs)
+        for name in HOOKS[self.name]:
+            if name not in LOOKS_AFTER or _holds_any(args[0], LOOKS_AFTER[name]):
+                self.joined[name](*args, **kwargs)
+
+
+def _holds_any(play: Any, kinds: tuple[str, ...]) -> bool:
+    """No record can be of a kind that has not been loaded."""
+    return any(map(play.state.table, filter(None, map(KINDS.if_loaded, kinds))))

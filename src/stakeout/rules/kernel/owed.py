@@ -1,6 +1,6 @@
 """An owed roll waits for its character, and holds up nobody else."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from stakeout.rules.kernel.character import Character
@@ -12,7 +12,6 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class Owed(Record, stored_as="owed"):
     """`command` is the command that answers it. `open` lets its player see the Difficulty and the loss."""
 

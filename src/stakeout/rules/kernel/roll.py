@@ -26,7 +26,6 @@ class Die:
     entered: bool = False
 
 
-@dataclass(frozen=True)
 class Attempt(Copyable):
     """One character's die against one Difficulty.
 
@@ -111,7 +110,6 @@ class Figure:
     blows: int
 
 
-@dataclass(frozen=True)
 class Roll(Copyable):
     """`kind` names the function that settles it, and `label` is what the log calls it."""
 

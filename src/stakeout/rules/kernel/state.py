@@ -1,16 +1,31 @@
 """The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from stakeout.rules.kernel.indexed import MANY, By, Indexed, reader
+from stakeout.rules.kernel.register import Register
 
-KINDS: dict[str, type["Record"]] = {}
+KINDS: Register[type["Record"]] = Register("record")
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Copyable:
-    """For a frozen dataclass that play changes often."""
+    """Each subclass is a frozen dataclass. Sharing these methods, they load far quicker than with their own."""
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self).items()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in vars(self).items())})"
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is several times as fast as `dataclasses.replace`, which a forecast notices."""
@@ -21,7 +36,6 @@ class Copyable:
         return copy
 
 
-@dataclass(frozen=True)
 class Record(Copyable):
     """Subclass as `class Fight(Record, stored_as="fight")`. A field added after a release needs a default.
 
@@ -34,8 +48,9 @@ class Record(Copyable):
     aside: ClassVar[bool]
 
     def __init_subclass__(cls, stored_as: str, aside: bool = False) -> None:
+        super().__init_subclass__()
         cls.stored_as, cls.aside = stored_as, aside
-        KINDS[stored_as] = cls
+        KINDS.add(stored_as, cls)
 
 
 R = TypeVar("R", bound=Record)

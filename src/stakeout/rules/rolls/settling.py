@@ -11,6 +11,7 @@ from stakeout.rules.kernel.hooks import Hook
 from stakeout.rules.kernel.moments import roll_made
 from stakeout.rules.kernel.owed import Owed, owe
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.roll import Attempt, Die, Injury, Roll
 
 
@@ -50,7 +51,7 @@ class Settling:
 
 
 Settle = Callable[[Settling], None]
-SETTLERS: dict[str, Settle] = {}
+SETTLERS: Register[Settle] = Register("settler")
 roll_settled: Hook[[Settling]] = Hook("roll_settled")
 """After the settler, for direct results that any kind of roll may have."""
 
@@ -61,12 +62,7 @@ def settles(kind: str) -> Callable[[Settle], Settle]:
     It runs again whenever this roll or an earlier one is amended. So it takes its numbers from the roll and not the
     ruleset, pays for nothing but what depends on the die, and passes over a fight or chase that is gone.
     """
-
-    def register(settle: Settle) -> Settle:
-        SETTLERS[kind] = settle
-        return settle
-
-    return register
+    return SETTLERS.adds(kind)
 
 
 def masks_of(characters: Iterable[Character]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Jumping in for nothing. The turn passes once the roll is settled, since a settler runs again in every correction."""
 
 from stakeout.rules.combat.fight import fight_of, gets_a_turn
-from stakeout.rules.combat.options.jump_in import cut_in
+from stakeout.rules.combat.turns import cut_in
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.moments import roll_amended, roll_made

@@ -10,6 +10,7 @@ from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.effects import Effect
 from stakeout.rules.kernel.events import Event
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rulesets.steps import Json, Lasts, Step, every_step, parsed
@@ -63,24 +64,19 @@ class Use:
         return {"until": "scene" if lasts == "scene" else "removed"}
 
 
-_DOERS: dict[type[Step], Callable[[Use, Any, Character], None]] = {}
+_DOERS: Register[Callable[[Use, Any, Character], None]] = Register("step")
 
 
 def does(kind: type[S]) -> Callable[[Callable[[Use, S, Character], None]], Callable[[Use, S, Character], None]]:
     """Register what a step does to one character on whom it falls. Like any settler, it must be repeatable."""
-
-    def register(doer: Callable[[Use, S, Character], None]) -> Callable[[Use, S, Character], None]:
-        _DOERS[kind] = doer
-        return doer
-
-    return register
+    return _DOERS.adds(kind.__name__)
 
 
 def run_steps(use: Use, steps: Iterable[Json]) -> None:
     """In order. One that falls on the user runs once, and one that falls on the targets once for each."""
     for index, step in enumerate(map(parsed, steps)):
         for who in (use.user,) if step.side == "user" else use.targets:
-            _DOERS[type(step)](replace(use, place=f"{use.place}.{index}.{who}"), step, use.play.by_id(who))
+            _DOERS[type(step).__name__](replace(use, place=f"{use.place}.{index}.{who}"), step, use.play.by_id(who))
 
 
 def source_of(user: Character, name: str, *, public: bool = False, lasts: Lasts = "round", bane: bool = False) -> Json:

@@ -1,7 +1,5 @@
 """Fresh opponents, who join the user's fight once the roll is settled. A correction retires them."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.characters.roster import Several, come_into_play, retire
 from stakeout.rules.characters.saved_opponents import fresh_copies, from_the_shelf, keep_from_the_library
 from stakeout.rules.combat.fight import fight_of, stance_of, with_the_agents
@@ -22,7 +20,6 @@ from stakeout.rulesets.steps import Summon, every_step
 SUMMONS, ITSELF, MOST_SUMMONED = "summons", "itself", 100
 
 
-@dataclass(frozen=True)
 class Summoned(Record, stored_as="summoned"):
     """Those whom a test or an attack brought, kept under that roll's id."""
 

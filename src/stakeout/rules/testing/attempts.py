@@ -1,7 +1,6 @@
 """Getting any test ready: penalties first, then help and lasting effects, then the spend."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.condition.fitness import penalties
@@ -77,7 +76,6 @@ def use_mos(play: Play, who: Character, ability: str) -> None:
     play.update(who, used_this_session=(*who.used_this_session, MOS))
 
 
-@dataclass(frozen=True)
 class Unjudged(Record, stored_as="unjudged"):
     """A player's test that nobody called. It waits for the Director to give it a Difficulty."""
 

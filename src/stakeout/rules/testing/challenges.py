@@ -1,7 +1,5 @@
 """A continuing challenge: the totals of successful tests wear down an obstacle's pool."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.kernel.command import About, Command, Difficulty, Name, Points, SomePoints, command
 from stakeout.rules.kernel.moments import operation_ends
@@ -14,7 +12,6 @@ from stakeout.rules.rolls.settling import Settling, make_roll, settles
 from stakeout.rules.testing.attempts import prepare_attempt
 
 
-@dataclass(frozen=True)
 class Challenge(Record, stored_as="challenge"):
     name: str
     ability: str

@@ -1,7 +1,5 @@
 """The Flashback: having arranged something earlier."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.characters.gear import find_gear
 from stakeout.rules.condition.fitness import actor, has_mastery, require_mastery
 from stakeout.rules.kernel.character import Character
@@ -17,7 +15,6 @@ from stakeout.rules.rolls.settling import Settling, roll_settled
 from stakeout.rules.testing.tests import take_test
 
 
-@dataclass(frozen=True)
 class Flashback(Record, stored_as="flashback"):
     """One that has succeeded, and waits for the Director to say what it undoes."""
 

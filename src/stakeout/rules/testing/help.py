@@ -22,7 +22,6 @@ CARRYING = "carrying"
 HelpKind = Literal["assist", "piggyback", "teamwork"]
 
 
-@dataclass(frozen=True)
 class Offer(Record, stored_as="offer"):
     """It is paid for when `target` next rolls the ability. Teamwork may name none, and then fits any roll."""
 

@@ -1,7 +1,5 @@
 """Spends with no roll, and who gets a clue that nobody looked for."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.condition.fitness import actor, incapacity
 from stakeout.rules.condition.pools import pool_for
 from stakeout.rules.condition.spending import pay, require_points
@@ -18,7 +16,6 @@ from stakeout.rules.kernel.state import Record
 from stakeout.rules.rolls.settling import Settling, make_roll, settles, take_spotlight
 
 
-@dataclass(frozen=True)
 class OpenSpend(Record, stored_as="open_spend"):
     """What an agent has spent from an Investigative pool in this scene, and not yet been given a clue for."""
 

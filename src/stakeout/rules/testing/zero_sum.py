@@ -28,7 +28,6 @@ class SealedBid:
     real: bool = False
 
 
-@dataclass(frozen=True)
 class ZeroSum(Record, stored_as="zero_sum"):
     ability: str
     stake: Stake

@@ -1,7 +1,6 @@
 """Refreshes that the Director grants, and a player's request for one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from stakeout.rules.condition.fitness import is_alive
 from stakeout.rules.condition.spending import restore
@@ -15,7 +14,6 @@ from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.state import Record
 
 
-@dataclass(frozen=True)
 class RefreshRequest(Record, stored_as="refresh_request"):
     who: str
     abilities: tuple[str, ...]

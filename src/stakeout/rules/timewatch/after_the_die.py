@@ -1,6 +1,6 @@
 """The uses of a Stitch that come after a die is seen. Each amends the roll, so the table never waits for one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from stakeout.rules.condition.bowl import STITCHES, give_teamwork, pay_stitches
@@ -20,7 +20,6 @@ from stakeout.rules.rolls.amending import after_a_hit, amend, recall
 Occasion = Literal["roll", "wound"]
 
 
-@dataclass(frozen=True)
 class Opening(Record, stored_as="opening"):
     """An agent's latest roll, or a wound taken since. It is open until that agent rolls again, or the scene ends."""
 

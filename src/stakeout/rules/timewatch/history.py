@@ -1,6 +1,5 @@
 """History: what truly happened, what has been changed and what has been put right, as the GM reveals it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from stakeout.rules.casework.dossier import require_room
@@ -14,7 +13,6 @@ from stakeout.rules.kernel.state import Record
 Standing = Literal["true", "changed", "restored"]
 
 
-@dataclass(frozen=True)
 class Milestone(Record, stored_as="milestone"):
     """`mission` is the one in which players last had news of it."""
 

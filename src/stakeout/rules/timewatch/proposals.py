@@ -1,6 +1,6 @@
 """What a player proposes and the GM grants: a jump through time, or help from their own future self."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from stakeout.rules.characters.gear import Gear, equip, find_gear
 from stakeout.rules.condition.fitness import actor
@@ -19,7 +19,6 @@ from stakeout.rules.timewatch.paradox import CallParadox, call_paradox
 from stakeout.rules.timewatch.travel import living_team, send
 
 
-@dataclass(frozen=True)
 class Proposal(Record, stored_as="proposal"):
     """An agent has one at a time: a jump to a `year`, or else help under a Paradox `preset`."""
 

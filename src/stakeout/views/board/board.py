@@ -13,7 +13,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.remembering import remembered
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.telling import tells
 from stakeout.views.finding.engine import words
 
@@ -29,7 +29,7 @@ def show_board(play: Play, order: Command) -> View:
     return board_view(play)
 
 
-@reply.register
+@replies
 def _pinned(outcome: Pinned, sight: Sight) -> View:
     return _pin(sight, Wall(sight).find(outcome.handle))
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from stakeout.rules.campaign.preparation import PREPARATION, Loss, losses
+from stakeout.rules.campaign.losses import Loss, losses
+from stakeout.rules.campaign.preparation import PREPARATION
 from stakeout.rules.conspiracy.conspyramid import Link
 from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.seat import DIRECTOR
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.kernel.state import KINDS
 from stakeout.views import View
 from stakeout.views.core.telling import tells
 
@@ -36,16 +36,16 @@ def _loss(sight: Sight, loss: Loss, names: dict[str, str]) -> View:
 
     if loss.records:
         first = loss.records[0]
-        kind, fields = PREPARATION[type(first)].noun, vars(first)
+        kind, fields = PREPARATION[first.stored_as].noun, vars(first)
         name = f"{name_of(first.source)} to {name_of(first.target)}" if isinstance(first, Link) else name_of(first.id)
     elif loss.edits:
         edit = loss.edits[0]
-        kind, name, fields = f"{PREPARATION[KINDS[edit.record]].noun}, edited", name_of(edit.id), edit.now or {}
+        kind, name, fields = f"{PREPARATION[edit.record].noun}, edited", name_of(edit.id), edit.now or {}
     else:
         response = loss.responses[0].response
         kind, name, fields = "response", response.name, {"text": response.meaning}
     text = " ".join(str(fields.get("notes") or fields.get("text") or fields.get("description") or "").split())
-    others = Counter(PREPARATION[type(each)].noun for each in loss.records[1:])
+    others = Counter(PREPARATION[each.stored_as].noun for each in loss.records[1:])
     return {
         "entry": loss.entry.number,
         "how": "undone" if loss.undone else "erased",

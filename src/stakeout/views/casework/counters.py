@@ -3,7 +3,7 @@
 from stakeout.rules.casework.counters import Counter
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 from stakeout.views.core.telling import Telling, tells
 
@@ -12,7 +12,7 @@ def reading_text(reading: int | str) -> str:
     return reading if isinstance(reading, str) else f"{reading:,}".replace("-", "−")
 
 
-@reply.register
+@replies
 def counter_view(counter: Counter, sight: Sight) -> View:
     view = {
         "name": counter.name,

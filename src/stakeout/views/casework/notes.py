@@ -14,7 +14,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.core.remembering import remembered
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 
 
 def reader_name(sight: Sight, key: str) -> str:
@@ -23,7 +23,7 @@ def reader_name(sight: Sight, key: str) -> str:
     return agent.name if agent else words.get(key, "someone")
 
 
-@reply.register
+@replies
 def note_view(outcome: Note, sight: Sight) -> View:
     """Only one who may strike it out has its id, which counts its writer's other notes."""
     mine = outcome.writer == sight.seat.key
@@ -52,7 +52,7 @@ def show_notes(play: Play, order: ShowNotes) -> View:
     return {"notes": [note_view(each, play) for each in notes_for(play) if order.session in (None, each.session)]}
 
 
-@reply.register
+@replies
 def page_view(outcome: NotebookPage, sight: Sight) -> View:
     page = {"id": outcome.id, "title": outcome.title, "text": outcome.text, "torn": outcome.torn}
     return page | {"editor": reader_name(sight, outcome.editor), "unread": has_news(sight, outcome)}

@@ -28,7 +28,7 @@ from stakeout.views import View
 from stakeout.views.characters.people import sees_portrait
 from stakeout.views.characters.team import team_names
 from stakeout.views.core.remembering import remembered
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 from stakeout.views.harm.sentences import duration
 from stakeout.views.timewatch.years import year_text
@@ -66,7 +66,7 @@ def operations_view(sight: Sight) -> list[View] | None:
     return [{"id": each.id, "name": each.name, "progress": each.progress} for each in sight.all(Operation)]
 
 
-@reply.register
+@replies
 def operation_view(outcome: Operation, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
@@ -120,7 +120,7 @@ def _outline(sight: Sight, scene: Scene) -> View:
     }
 
 
-@reply.register
+@replies
 def scene_view(outcome: Scene, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
@@ -141,7 +141,7 @@ def _given_to(sight: Sight, original: str) -> View:
     return {"given": bool(audiences), "table_has_it": TABLE in audiences, "given_to": agents}
 
 
-@reply.register
+@replies
 def clue_view(outcome: Clue, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}
@@ -185,7 +185,7 @@ def _finder(sight: Sight, clue: Clue, agent_id: str) -> View:
     }
 
 
-@reply.register
+@replies
 def handout_view(outcome: Handout, sight: Sight) -> View:
     if not sight.seat.directs:
         return {}

@@ -8,11 +8,11 @@ from stakeout.rules.conspiracy.conspyramid import Node
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.casework.operations import operation_view
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.timewatch.years import year_text
 
 
-@reply.register
+@replies
 def rewriting_view(outcome: Rewriting, sight: Sight) -> View:
     return operation_view(outcome.operation, sight) | {
         "new": outcome.is_new,
@@ -34,7 +34,8 @@ def contents_view(sight: Sight, operation: Operation) -> View:
     held: dict[str, dict[str, list[View]]] = defaultdict(lambda: {"clues": [], "handouts": []})
     for clue in sight.all(Clue):
         leads = {key: names.get(getattr(clue, key), "") for key in ("leads_to", "needs", "node")}
-        facts = {key: getattr(clue, key) for key in ("name", "text", "abilities", "cost", "delay")}
+        facts = {key: getattr(clue, key) for key in ("name", "text", "cost", "delay")}
+        facts["abilities"] = list(clue.abilities)
         held[clue.scene or clue.floats_in]["clues"].append(facts | leads | {"floating": bool(clue.floats_in)})
     for handout in sight.all(Handout):
         held[handout.scene]["handouts"].append({"name": handout.name, "text": handout.text, "image": handout.image})

@@ -18,7 +18,7 @@ from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.cherries import unlocked_by
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 
 
@@ -76,7 +76,7 @@ def guest_view(guest: Invitation) -> View:
     return {"name": guest.name, "proposal": guest.proposal or None, "waiting": guest.waiting, "note": guest.note}
 
 
-@reply.register
+@replies
 def _invitation(outcome: Invitation, sight: Sight) -> View:
     return guest_view(outcome) if sight.seat.directs else {}
 

@@ -25,7 +25,7 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.sheets import glimpse
 from stakeout.views.chase.sentences import why_the_lead_moved
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import attempt_view, parts_view, roll_view, sees_difficulty
 
@@ -142,12 +142,12 @@ def _reveal(sight: Sight, chase: Chase) -> View | None:
     return {**_point(step), "attempts": attempts, "why": why}
 
 
-@reply.register
+@replies
 def _chase(outcome: Chase, sight: Sight) -> View:
     return chase_view(sight, sight.get(Chase, outcome.id) or outcome)
 
 
-@reply.register
+@replies
 def _bidding(outcome: Bidding, sight: Sight) -> View:
     roll = roll_view(sight, outcome.roll) if outcome.roll else {}
     return roll | _chase(outcome.chase, sight) | {"resolved": bool(outcome.roll and not outcome.roll.waiting)}

@@ -18,7 +18,7 @@ from stakeout.rules.kernel.command import command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 
 
@@ -74,6 +74,6 @@ def _contestant_view(sight: Sight, contest: Contest, who: Character, now: int) -
 section("contests")(contests_view)
 
 
-@reply.register
+@replies
 def _contest(outcome: Contest, sight: Sight) -> View:
     return contest_view(sight, sight.get(Contest, outcome.id) or outcome)

@@ -8,7 +8,7 @@ from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Attempt, Part, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.rolls.roll import (
     disclose,
     name_then,
@@ -48,7 +48,7 @@ def _attack_details(sight: Sight, roll: Roll, view: View) -> None:
         view["damage"] = injury.lost if injury else 0
 
 
-@reply.register
+@replies
 def _volley(outcome: Volley, sight: Sight) -> View:
     return {"attacks": [roll_view(sight, roll) for roll in outcome.attacks]}
 

@@ -29,8 +29,8 @@ from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 from stakeout.views.characters.sheets import glimpse
 from stakeout.views.core.remembering import remembered, shared
-from stakeout.views.core.replies import reply
-from stakeout.views.core.table import SECTIONS
+from stakeout.views.core.replies import replies
+from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import parts_view
 
 _UNTIL_DONE = {
@@ -47,11 +47,12 @@ def show_fight(play: Play, order: InFight) -> View:
     return fight_view(find_fight(play, order.fight), play)
 
 
+@section("fights")
 def fights_view(sight: Sight) -> list[View]:
     return [fight_view(fight, sight) for fight in known_fights(sight)]
 
 
-@reply.register
+@replies
 def fight_view(fight: Fight, sight: Sight) -> View:
     seen = [who for who in combatants(sight, fight) if sight.knows_of(who)]
     view = turn_view(sight, fight) | {
@@ -160,6 +161,7 @@ def _ends(sight: Sight, effect: Effect) -> str:
     return f"when {whose}'s {'next ' if effect.turns > 0 else ''}turn {edge}"
 
 
+@section("encounters")
 def encounters_view(sight: Sight) -> list[View] | None:
     if not sight.seat.directs:
         return None
@@ -177,6 +179,3 @@ def encounters_view(sight: Sight) -> list[View] | None:
         }
         for each in sight.all(Encounter)
     ]
-
-
-SECTIONS.update(fights=fights_view, encounters=encounters_view)

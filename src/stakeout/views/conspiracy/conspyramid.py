@@ -10,7 +10,7 @@ from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 
 
@@ -75,7 +75,7 @@ def _directors_node(sight: Sight, node: Node, led_to: set[str]) -> View:
     }
 
 
-@reply.register
+@replies
 def node_view(outcome: Node, sight: Sight) -> View:
     """One node in full, for the Director alone."""
     if not sight.seat.directs:

@@ -7,7 +7,7 @@ from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import disclose
 
@@ -52,7 +52,7 @@ def _known_city(sight: Sight, city: City) -> View:
     return {"name": city.name, "here": city.here, **({"heat": city.heat} if shown else {})}
 
 
-@reply.register
+@replies
 def city_view(outcome: City, sight: Sight) -> View:
     """One city in full, for the Director alone."""
     if not sight.seat.directs:

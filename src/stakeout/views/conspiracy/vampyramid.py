@@ -6,7 +6,7 @@ from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.table import section
 
 
@@ -80,6 +80,6 @@ def targets_view(sight: Sight) -> list[View]:
     ]
 
 
-@reply.register
+@replies
 def _vampyramid(outcome: Vampyramid, sight: Sight) -> View:
     return vampyramid_view(sight) or {}

@@ -1,6 +1,7 @@
 """The whole table as a seat may see it. Each subject adds its section."""
 
 from collections.abc import Callable
+from typing import TypeVar, cast
 
 from stakeout.rules.condition.whereabouts import attending
 from stakeout.rules.kernel.character import Character
@@ -8,6 +9,7 @@ from stakeout.rules.kernel.command import Command, Name, command
 from stakeout.rules.kernel.house_rules import known_house_rules
 from stakeout.rules.kernel.owed import owed_at_seat
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.testing.attempts import Unjudged
 from stakeout.rules.testing.challenges import Challenge
@@ -18,17 +20,13 @@ from stakeout.views import View
 from stakeout.views.characters.sheets import owed_view, sheet_of
 
 Section = Callable[[Sight], object]
-SECTIONS: dict[str, Section] = {}
+S = TypeVar("S", bound=Section)
+SECTIONS: Register[Section] = Register("section")
 
 
-def section(key: str) -> Callable[[Section], Section]:
+def section(key: str) -> Callable[[S], S]:
     """Register a part of `table.show`. One that comes to None is left out."""
-
-    def register(view: Section) -> Section:
-        SECTIONS[key] = view
-        return view
-
-    return register
+    return cast(Callable[[S], S], SECTIONS.adds(key))
 
 
 @command("table.show", query=True, players="")
@@ -37,6 +35,7 @@ def show_table(play: Play, order: Command) -> View:
     return {key: shown for key, view in SECTIONS.items() if (shown := view(play)) is not None}
 
 
+@section("campaign")
 def campaign_view(sight: Sight) -> View:
     campaign = sight.campaign
     return {
@@ -53,18 +52,22 @@ def campaign_view(sight: Sight) -> View:
     }
 
 
+@section("agents")
 def agents_view(sight: Sight) -> list[View]:
     return [sheet_of(sight, agent.id) for agent in sight.agents()]
 
 
+@section("opponents")
 def opponents_view(sight: Sight) -> list[View]:
     return [sheet_of(sight, each.id) for each in sight.known() if not each.is_agent]
 
 
+@section("owed")
 def owed_rolls_view(sight: Sight) -> list[View]:
     return [owed_view(sight, owed) for owed in owed_at_seat(sight)]
 
 
+@section("offers")
 def offers_view(sight: Sight) -> list[View]:
     return [
         {
@@ -80,6 +83,7 @@ def offers_view(sight: Sight) -> list[View]:
     ]
 
 
+@section("challenges")
 def challenges_view(sight: Sight) -> list[View]:
     return [
         {"name": each.name, "ability": each.ability, "progress": each.progress, "overcome": each.overcome}
@@ -88,6 +92,7 @@ def challenges_view(sight: Sight) -> list[View]:
     ]
 
 
+@section("refresh_requests")
 def refresh_requests_view(sight: Sight) -> list[View]:
     return [
         {
@@ -101,6 +106,7 @@ def refresh_requests_view(sight: Sight) -> list[View]:
     ]
 
 
+@section("unjudged")
 def unjudged_view(sight: Sight) -> list[View]:
     """Tests that wait for the Director to give them a Difficulty, with `amend` and their `roll`."""
     return [
@@ -113,6 +119,7 @@ def unjudged_view(sight: Sight) -> list[View]:
     ]
 
 
+@section("overlooked")
 def overlooked_view(sight: Sight) -> list[str] | None:
     """The agents by how long ago they last rolled or spent, longest first."""
     return (
@@ -122,26 +129,13 @@ def overlooked_view(sight: Sight) -> list[str] | None:
     )
 
 
+@section("retired")
 def retired_view(sight: Sight) -> list[str] | None:
     return (
         [each.name for each in sight.all(Character) if each.retired and each.kind != "mook"]
         if sight.seat.directs
         else None
     )
-
-
-SECTIONS.update(
-    campaign=campaign_view,
-    agents=agents_view,
-    opponents=opponents_view,
-    owed=owed_rolls_view,
-    offers=offers_view,
-    challenges=challenges_view,
-    refresh_requests=refresh_requests_view,
-    unjudged=unjudged_view,
-    overlooked=overlooked_view,
-    retired=retired_view,
-)
 
 
 class Spotlight(Command):

@@ -8,6 +8,7 @@ from stakeout.rules.kernel.campaign import CAMPAIGN
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import Event
 from stakeout.rules.kernel.names import listed
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views.rolls.roll import name_then
 
@@ -59,7 +60,7 @@ class Telling:
 
 
 Sentence = str | Callable[[Telling], str | list[str]]
-SENTENCES: dict[str, tuple[Sentence, Sentence | None]] = {}
+SENTENCES: Register[tuple[Sentence, Sentence | None]] = Register("sentence")
 SAME = "{same}"
 
 
@@ -69,7 +70,7 @@ def tells(kind: str, sentence: Sentence, veiled: Sentence | None = None) -> None
     When an opponent is in the cast, players hear `veiled`, and without one they hear nothing. SAME says that the
     sentence gives nothing away.
     """
-    SENTENCES[kind] = (sentence, sentence if veiled == SAME else veiled)
+    SENTENCES.add(kind, (sentence, sentence if veiled == SAME else veiled))
 
 
 def hears(sight: Sight, event: Event) -> bool:

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from stakeout.rules.kernel.command import Command, Line, command
 from stakeout.rules.kernel.play import Play
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.seat import DISPLAY
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -19,7 +20,7 @@ from stakeout.views.reference.lookup import rules_index
 
 MOST_HITS, MOST_FROM_THE_LOG = 40, 20
 Source = Callable[[Sight], Iterable[Doc]]
-SOURCES: dict[str, Source] = {}
+SOURCES: Register[Source] = Register("source")
 _COMMON: set[Source] = set()
 _in_use: WeakValueDictionary[tuple[Doc, ...], Index] = WeakValueDictionary()
 """Seats with the same documents share an index, which goes when the last of them has moved on."""
@@ -27,8 +28,7 @@ _in_use: WeakValueDictionary[tuple[Doc, ...], Index] = WeakValueDictionary()
 
 def source(documents: Source) -> Source:
     """Register a function that gives the documents which this seat may read. It gets records through its Sight."""
-    SOURCES[f"{documents.__module__}.{documents.__name__}"] = documents
-    return documents
+    return SOURCES.joins(documents)
 
 
 def common_source(documents: Source) -> Source:

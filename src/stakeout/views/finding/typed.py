@@ -12,10 +12,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from stakeout.rules.kernel.command import Command, Text, command
 from stakeout.rules.kernel.dispatch import read
 from stakeout.rules.kernel.names import find_name, listed, name_key
-from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -278,20 +276,3 @@ def _endings(line: _Line, kind: str, so_far: _Reading) -> dict[str, View]:
 
 def _label(line: _Line, kind: str, value: str) -> str:
     return next(label for label, each in NAMED[kind][1](line.sight) if each == value)
-
-
-class Parse(Command):
-    text: Text
-
-
-@command("parse", query=True, players="text", roles=("player",))
-def parse(play: Play, order: Parse) -> View:
-    """The `command` that a typed line means, with names in full, and what it `says` in words. Nothing is played."""
-    found = meanings(play, order.text)
-    example = (
-        "“mara attacks kessler 2”, “call sense trouble 5”" if play.seat.directs else "“athletics 2”, “spend 1 law”"
-    )
-    require(found, f"That line is not understood. Try one like {example} or “note the priest lied”.", "invalid")
-    options = [f"“{each['says']}”" for each in found[:MOST_MEANINGS]] + ["more"] * (len(found) > MOST_MEANINGS)
-    require(len(found) == 1, f"That could mean {listed(options, 'or')}. Type a little more.", "invalid")
-    return found[0]

@@ -3,28 +3,24 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from stakeout.rules.harm.stability import may_have_a_loss
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.roll import Attempt, Injury, Part, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
 
 Details = Callable[[Sight, Roll, View], None]
-_DETAILS: dict[str, Details] = {}
-_DISCLOSED: dict[str, tuple[str, ...]] = {}
+_DETAILS: Register[Details] = Register("roll details")
+_DISCLOSED: Register[tuple[str, ...]] = Register("disclosed results")
 
 
 def disclose(kind: str, *results: str) -> None:
     """Let players see these results of a kind of roll, when an agent made it."""
-    _DISCLOSED[kind] = results
+    _DISCLOSED.add(kind, results)
 
 
 def roll_details(kind: str) -> Callable[[Details], Details]:
     """Register a function that adds to the view of a kind of roll. It decides for itself what players may see."""
-
-    def register(details: Details) -> Details:
-        _DETAILS[kind] = details
-        return details
-
-    return register
+    return _DETAILS.adds(kind)
 
 
 disclose("mind", "lost")

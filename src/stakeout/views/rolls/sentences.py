@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.kernel.roll import Attempt, Blow, Die, Injury, Roll
 from stakeout.rules.kernel.sight import Sight
 from stakeout.views import View
@@ -9,17 +10,12 @@ from stakeout.views.core.telling import SAME, Telling, plain, signed, tells
 from stakeout.views.rolls.roll import attempt_view, dealt_by_an_agent, injuries_seen, name_then, parts_view
 
 Headline = Callable[[Sight, Roll], list[str]]
-_HEADLINES: dict[str, Headline] = {}
+_HEADLINES: Register[Headline] = Register("headline")
 
 
 def headline(kind: str) -> Callable[[Headline], Headline]:
     """Register the lines for a kind of roll, in place of one per attempt. Its injuries are told after them."""
-
-    def register(lines: Headline) -> Headline:
-        _HEADLINES[kind] = lines
-        return lines
-
-    return register
+    return _HEADLINES.adds(kind)
 
 
 def terms(parts: list[View]) -> list[str]:

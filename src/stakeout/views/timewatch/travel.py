@@ -14,7 +14,7 @@ from stakeout.rules.timewatch.proposals import Proposal
 from stakeout.rules.timewatch.stun import is_stunned, waived_penalties
 from stakeout.rules.timewatch.travel import SmoothTrip
 from stakeout.views import View
-from stakeout.views.core.replies import reply
+from stakeout.views.core.replies import replies
 from stakeout.views.core.screens import modifiers_ahead
 from stakeout.views.core.table import section
 from stakeout.views.rolls.roll import disclose, parts_view
@@ -23,7 +23,7 @@ from stakeout.views.timewatch.years import parties_view, place_text, year_text
 disclose("stun", "minutes")
 
 
-@reply.register
+@replies
 def _smooth_trip(outcome: SmoothTrip, sight: Sight) -> View:
     return {"lost": 0}
 

@@ -1,7 +1,5 @@
 """Fleeing a fight."""
 
-from dataclasses import dataclass
-
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import take_action
 from stakeout.rules.combat.choices import offer, qualify
@@ -25,7 +23,6 @@ from stakeout.rules.testing.attempts import prepare_attempt
 offer("flee", lambda it: {"do": "flee"})
 
 
-@dataclass(frozen=True)
 class Fled(Record, stored_as="fled"):
     """Kept under the fleer's id until the scene ends, since a chase may follow."""
 

@@ -13,6 +13,7 @@ from stakeout.rules.kernel.command import About, Line, Name, command
 from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.register import Register
 from stakeout.rules.time.refreshes import refresh_and_tell
 
 
@@ -26,7 +27,7 @@ class Flourish:
     use_up: Callable[[Character], None]
 
 
-FLOURISHES: dict[str, Callable[[Play], Flourish]] = {}
+FLOURISHES: Register[Callable[[Play], Flourish]] = Register("flourish")
 """By kind. The function refuses if the game lacks the flourish."""
 
 
@@ -63,6 +64,7 @@ def _in_a_fight(name: str, play: Play) -> Flourish:
     return Flourish(option.label, option.needs, option.numbers["points"], use_up)
 
 
-FLOURISHES.update({name: partial(_in_a_fight, name) for name in ("martial_arts", "technothriller")})
+for _kind in ("martial_arts", "technothriller"):
+    FLOURISHES.add(_kind, partial(_in_a_fight, _kind))
 offer("martial_arts", lambda it: {"do": "flourish", "kind": "martial_arts", "phrase": "…"})
 offer("technothriller", lambda it: {"do": "flourish", "kind": "technothriller", "phrase": "…"})

@@ -1,6 +1,5 @@
 """Throwing a grenade, and the Director's word on who was how near."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -27,7 +26,6 @@ GRENADE = "grenade"
 offer(GRENADE, lambda it: {"do": "grenade"})
 
 
-@dataclass(frozen=True)
 class Blast(Record, stored_as="blast"):
     """A grenade that has been thrown, and waits for the Director."""
 

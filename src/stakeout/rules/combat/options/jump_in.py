@@ -6,11 +6,10 @@ from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.attack import Attack, attack_steps
 from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import Fight, can_take_turn, gets_a_turn, require_fight, turn_so_far
-from stakeout.rules.combat.turns import InFight, jump_id, pass_turn, still_to_act
+from stakeout.rules.combat.turns import InFight, cut_in, jump_id, still_to_act
 from stakeout.rules.condition.deposits import refund
 from stakeout.rules.condition.fitness import actor
 from stakeout.rules.condition.spending import pay
-from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.command import Name, command
 from stakeout.rules.kernel.deposit import Deposit, deposit
 from stakeout.rules.kernel.moments import play_moves_on
@@ -64,16 +63,6 @@ def jump_in(play: Play, order: JumpIn) -> Fight:
     play.tell("jumped_in", who=who, ability=ability)
     play.update(fight, jumping=fight.jumping | {who.id: "" if ability == play.rules.roles.athletics else ability})
     return cut_in(play, who, wait=order.wait)
-
-
-def cut_in(play: Play, who: Character, *, wait: bool = False) -> Fight:
-    """Take the place after the turn in hand, and keep it."""
-    fight = require_fight(play, who)
-    others = [each for each in fight.order if each != who.id]
-    before = (fight.turn, *(fight.jumping if wait else ()))
-    others.insert(max((place for place, each in enumerate(others, 1) if each in before), default=0), who.id)
-    fight = play.update(fight, order=tuple(others))
-    return fight if wait else pass_turn(play, fight, who)
 
 
 @attack_steps
