@@ -12,8 +12,9 @@ from benchmarks.evenings import evenings, team
 from stakeout import Refusal, Table
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.campaigns.writing import campaign_export
-from stakeout.exchange.files import read_export, read_file
+from stakeout.exchange.files import read_file
 from stakeout.exchange.limits import MB
+from stakeout.exchange.loading import read_export
 
 COMMANDS = 10_000
 

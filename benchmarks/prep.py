@@ -7,9 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stakeout import Refusal, Table
-from stakeout.exchange.files import load, read_file
+from stakeout.exchange.files import read_file
 from stakeout.exchange.importing import bring_in
 from stakeout.exchange.limits import MB
+from stakeout.exchange.loading import load
 from tests.exchange.layouts import LOW_TIDE, SEXTON
 from tests.exchange.paper import pdf_of
 

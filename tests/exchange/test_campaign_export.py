@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from stakeout import CampaignFileError, Refusal, Table, demos
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.campaigns.writing import campaign_export
-from stakeout.exchange.files import read_export
+from stakeout.exchange.loading import read_export
 from stakeout.store.pictures import read_picture
 from tests.exchange.bringing import FILES, Imported, refusal_of, sheets
 from tests.fixtures import campaigns
@@ -211,4 +211,4 @@ def test_a_restore_tells_how_far_it_has_got():
         game.table.play("time.pass", hours=1)
     with Restored(read_export(export_of(game.table)), lambda *step: steps.append(step)):
         lines = game.table.log.length
-        assert steps == [(0, lines), (250, lines), (lines, lines)]
+        assert steps == [(0, lines), (100, lines), (200, lines), (300, lines), (lines, lines)]

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image as Picture
 
 from stakeout import Refusal, Table
-from stakeout.exchange import files
+from stakeout.exchange import files, loading
 from stakeout.exchange.campaigns import large
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.campaigns.writing import campaign_export
@@ -32,7 +32,7 @@ def export():
 @pytest.fixture
 def path(tmp_path, monkeypatch):
     """The limit on an export that is read whole is lowered, so that three pictures pass it as thirty would."""
-    for module in (files, large):
+    for module in (loading, large):
         monkeypatch.setattr(module, "LARGEST_EXPORT", LIMIT)
     return tmp_path / "export.json"
 
@@ -41,18 +41,18 @@ def path(tmp_path, monkeypatch):
 def test_an_export_of_any_size_restores_and_imports(export, path, ending):
     assert len(export) > LIMIT
     path.write_bytes(export.replace(b"\n", ending))
-    with Restored(files.read_export(files.load(path))) as restored:
+    with Restored(loading.read_export(loading.load(path))) as restored:
         restored.save(copy := path.with_suffix(".stakeout"))
     assert peek(copy).origin.startswith("Restored from an export")
     with Table.open(copy) as table:
         assert b"".join(campaign_export(table)) == export
-    assert [who.name for who in files.read_file(Game().table.sight(), files.load(path)).arrivals] == ["Ann"]
+    assert [who.name for who in files.read_file(Game().table.sight(), loading.load(path)).arrivals] == ["Ann"]
 
 
 def test_a_large_export_that_is_spoiled_is_refused(export, path):
     path.write_bytes(export.replace(b'{"kind":"play"', b'{"kind" "play"', 1))
     with pytest.raises(Refusal, match="line 1 of the log"):
-        Restored(files.read_export(files.load(path)))
+        Restored(loading.read_export(loading.load(path)))
     path.write_bytes(export[:-9])
     with pytest.raises(Refusal, match="part of it is missing"):
-        files.read_export(files.load(path))
+        loading.read_export(loading.load(path))

@@ -9,7 +9,7 @@ import pytest
 
 from stakeout import Refusal
 from stakeout.exchange import limits
-from stakeout.exchange.files import load
+from stakeout.exchange.loading import load
 from stakeout.exchange.scripts import read_command
 from tests.exchange.bringing import Imported, refusal_of, workbook
 from tests.playing import Game

@@ -4,8 +4,9 @@ import PIL.Image
 import pytest
 
 from stakeout.exchange.arrivals import Haul
-from stakeout.exchange.files import File, read_files
+from stakeout.exchange.files import read_files
 from stakeout.exchange.importing import bring_in
+from stakeout.exchange.loading import File
 from stakeout.exchange.preparation import written
 from stakeout.rules.casework.dossier import find_operation
 from stakeout.store.pictures import read_picture

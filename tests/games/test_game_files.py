@@ -9,12 +9,13 @@ from stakeout import Refusal, Table, rulesets
 from stakeout.cli import app_with
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import exported
-from stakeout.exchange.files import read_export, read_file
+from stakeout.exchange.files import read_file
 from stakeout.exchange.games.form import form_of, settings_of, with_lists
 from stakeout.exchange.games.library import games_folder, keep, kept_games
 from stakeout.exchange.games.lists import read_actor, read_list
 from stakeout.exchange.house_rule_files import read_game_file, read_house_rules, write_house_rules
 from stakeout.exchange.importing import bring_in
+from stakeout.exchange.loading import read_export
 from stakeout.rulesets.subsystems import SUBSYSTEMS
 from stakeout.views.core.screens import seat_view
 from stakeout.web.rewording import VOICE, Voice

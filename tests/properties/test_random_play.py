@@ -7,7 +7,7 @@ import pytest
 from stakeout import Table
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.campaigns.writing import campaign_export
-from stakeout.exchange.files import read_export
+from stakeout.exchange.loading import read_export
 from stakeout.rules.condition.assets import Asset
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character

@@ -13,8 +13,8 @@ import pytest
 
 from stakeout import CampaignFileError, Table
 from stakeout.exchange.campaigns.restoring import Restored
-from stakeout.exchange.files import read_export
 from stakeout.exchange.house_rule_files import read_house_rules
+from stakeout.exchange.loading import read_export
 from stakeout.rules.kernel.state import EMPTY
 from stakeout.store import backups
 from stakeout.store.database import FORMAT_VERSION

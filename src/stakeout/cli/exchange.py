@@ -12,7 +12,7 @@ import typer
 from stakeout.cli.play import fail, print_any_text
 
 if TYPE_CHECKING:
-    from stakeout.exchange.files import File
+    from stakeout.exchange.loading import File
     from stakeout.exchange.preparation import PieceKind
 
 
@@ -40,7 +40,7 @@ def import_file(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON, with each sheet.")] = False,
 ) -> None:
     """Add what files hold to a campaign, in one step that undo takes back; or restore an export."""
-    from stakeout.exchange.files import load_all, read_export
+    from stakeout.exchange.loading import load_all, read_export
     from stakeout.rules.kernel.refusal import Refusal
     from stakeout.table import CampaignFileError
 

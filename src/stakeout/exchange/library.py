@@ -13,8 +13,9 @@ from pathvalidate import sanitize_filename
 
 from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.exporting import write_whole
-from stakeout.exchange.files import File, load, read_files
+from stakeout.exchange.files import read_files
 from stakeout.exchange.limits import LARGEST_FILE, require_size
+from stakeout.exchange.loading import File, load
 from stakeout.exchange.preparation import Written
 from stakeout.exchange.settings import is_setting, traits_in
 from stakeout.exchange.stat_blocks.exact import sheet_to_be

@@ -27,10 +27,6 @@ _MARGIN = 0.08
 _MOST_PROSE = 30
 
 
-def is_pdf(head: bytes) -> bool:
-    return head.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"%PDF")
-
-
 @dataclass(slots=True)
 class _Run:
     """Words that follow one another along a line."""

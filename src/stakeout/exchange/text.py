@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 from stakeout.rules.kernel.refusal import require
 
@@ -9,6 +10,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNMARKED = ["utf_16_le", "utf_16_be"]
 """Candidates only where there are zero bytes, since any short line would otherwise pass for Chinese."""
 FENCE = re.compile(r"```[\w-]*")
+PICTURE = re.compile(
+    r"!\[\[([^\[\]|]{1,300}+)(?:\|[^\[\]]*+)?\]\]|!\[[^\[\]]*+\]\(<?((?:[^()<>\"]|\([^()]*+\)){1,500}+)[^()]*+\)"
+)
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
 _ODD_SPACES = re.compile(r"[\xa0\u2007\u202f]")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?")
@@ -30,6 +34,10 @@ def unfenced(text: str) -> str:
     """Without the code fence that text copied from a chat has. Its lines keep their numbers."""
     opening = FENCE.match(text, len(text) - len(text.lstrip()))
     return text[opening.end() :].rstrip().removesuffix("```") if opening else text
+
+
+def picture_name(reference: re.Match[str]) -> str:
+    return unquote(reference[1] or reference[2]).strip().replace("\\", "/").rpartition("/")[2]
 
 
 def plain_spaces(text: str) -> str:

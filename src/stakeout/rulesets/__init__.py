@@ -32,7 +32,9 @@ def load(game: str | Mapping[str, Any], house_rules: Mapping[str, Any] | None = 
 
     Raises HouseRuleError for a mistake in the game file, or a house rule that is unknown or out of range.
     """
-    return _in_force(game if isinstance(game, str) else json.dumps(game), json.dumps(house_rules or {}))
+    return _in_force(
+        game if isinstance(game, str) else json.dumps(game), json.dumps(house_rules) if house_rules else "{}"
+    )
 
 
 @lru_cache(maxsize=32)

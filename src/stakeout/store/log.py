@@ -61,6 +61,7 @@ class Log:
         self.length = 0
         self._undone: list[int] = []
         self._run: Transaction | None = None
+        self._now: Standing | None = None
         self._derived: dict[object, Any] = {}
         try:
             if database.path and database.version < FORMAT_VERSION:
@@ -69,37 +70,44 @@ class Log:
                 self._catch_up()
         except (LookupError, TypeError, ValueError) as error:
             raise self._unreadable(self.length + 1, error) from None
-        self.now = self._standing()
+        self.refresh()
 
-    def append(self, line: Line, state: State | None = None) -> None:
-        """Write a line. `state` is what it leads to, where the caller already knows."""
+    @property
+    def now(self) -> Standing:
+        return self._now or self._standing()
+
+    def append(self, line: Line, state: State | None = None, body: bytes = b"") -> None:
+        """Write a line. `state` is what it leads to, and `body` is its JSON, where the caller already has them."""
         state = state or self._after(self.state, line)
         if self._run:
-            self._write(self._run, line, self.state, state)
-        else:
-            with self._database.writing() as connection:
-                self._write(connection, line, self.state, state)
-                if line.entry.number % SNAPSHOT_EVERY == 0:
-                    self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
+            self._write(self._run, line, body, state)
+            self._note(line, state)
+            return
+        with self._database.writing() as connection:
+            self._write(connection, line, body, state)
+            if line.entry.number % SNAPSHOT_EVERY == 0:
+                self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
         now = self._standing(line.entry.number if line.kind == "play" else None)
         if line.kind == "play":
             now.follow_on(self.now, line.entry)
-        self.now = now
+        self._now = now
 
     @contextmanager
     def in_one_run(self) -> Iterator[None]:
         """Lines appended meanwhile are one transaction, with one snapshot. If it fails, the log is of no more use."""
         with self._database.writing() as self._run:
             try:
+                self._now = None
                 yield
                 self._write_snapshot(self._run, self.length, self.state, self.tallies)
             finally:
                 self._run = None
+        self.refresh()
 
     def refresh(self) -> None:
         """Have every screen that reads the past drawn again."""
-        self.now = self._standing()
+        self._now = self._standing()
 
     def lines(self) -> Iterator[Line]:
         """Every line, oldest first, undone ones too."""
@@ -138,9 +146,9 @@ class Log:
         old = self._database.query("SELECT CAST(body AS BLOB) FROM log ORDER BY number")
         with self._database.rewriting_log() as connection:
             for fields in upgraded((from_json(body) for (body,) in old), version):
-                line = read_line(to_json(fields))
+                line = read_line(body := to_json(fields))
                 state = self._after(self.state, line)
-                self._write(connection, line, self.state, state)
+                self._write(connection, line, body, state)
                 self._note(line, state)
             self._write_snapshot(connection, self.length, self.state, self.tallies)
 
@@ -159,8 +167,8 @@ class Log:
         elif kind != "aside":
             self._undone = self._undone[:-1] if kind == "redo" else []
 
-    def _write(self, connection: Transaction, line: Line, before: State, after: State) -> None:
-        body = line_format().dump_json(line, exclude_defaults=True)
+    def _write(self, connection: Transaction, line: Line, body: bytes, after: State) -> None:
+        body = body or line_format().dump_json(line, exclude_defaults=True)
         row = (line.entry.number, line.kind, line.target, line.entry.seat, line.key, body.decode(), zlib.crc32(body))
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         played = self.line(line.target).entry if line.target else line.entry
@@ -169,7 +177,7 @@ class Log:
             connection.executemany("DELETE FROM standing WHERE label = ? AND number = ?", labels)
         elif line.kind != "aside":
             connection.executemany("INSERT INTO standing VALUES (?, ?)", labels)
-        was, campaign = before.table(Campaign).get(CAMPAIGN), after.table(Campaign)[CAMPAIGN]
+        was, campaign = self.state.table(Campaign).get(CAMPAIGN), after.table(Campaign)[CAMPAIGN]
         if not was or was.name != campaign.name:
             own = {"game_file": json.dumps(campaign.game_file)} if campaign.game_file else {}
             about = {"name": campaign.name, "game": campaign.game} | own

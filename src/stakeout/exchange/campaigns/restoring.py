@@ -1,13 +1,13 @@
 """Restoring an export. It is replayed and checked in memory, so a faulty one is refused whole and leaves no file."""
 
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -21,6 +21,7 @@ from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.changes import Change
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.deeds import AMEND, DEEDS, SETTLE, fits
+from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
 from stakeout.rules.kernel.sight import Sight
@@ -34,16 +35,21 @@ from stakeout.store.pictures import read_picture
 from stakeout.table import Table
 from stakeout.views.core.table import SECTIONS
 from stakeout.views.core.telling import SENTENCES
-from stakeout.views.rolls.log import entry_view, log_view
+from stakeout.views.rolls.log import fresh_entry_view, log_view
 
 UNDOS_REHEARSED = 100
 """The whole table is drawn as it was after each of this many latest lines, which is where undo will take it."""
-WATCHED_EVERY = 250
+BATCH = 100
 Watch = Callable[[int, int], None]
+T = TypeVar("T")
 
 
 class _Fault(Exception):
     """What is wrong with one part of an export."""
+
+
+class _Faulty(Refusal):
+    """The same, once it is known which part."""
 
 
 def is_export(parsed: object) -> bool:
@@ -92,22 +98,36 @@ def _restore(table: Table, export: dict[str, Any], watch: Watch) -> None:
             table.images.add(_image(next(images)))
     length = len(export["log"])
     with table.log.in_one_run():
-        lines = iter(upgraded(export["log"], version or VERSION))
-        for number in range(1, length + 1):
-            if number % WATCHED_EVERY == 1:
-                watch(number - 1, length)
-            try:
-                _replay(table.log, _line(next(lines)))
-                if number > length - UNDOS_REHEARSED:
-                    _draw(table.sight(DIRECTOR))
-            except Exception as error:
-                raise _faulty(f"line {number} of the log", error) from None
+        lines = _in_batches(map(_line, _in_batches(upgraded(_in_batches(export["log"]), version or VERSION))))
+        played = _in_batches(_replay(table.log, *line, length) for line in lines)
+        for done, _ in enumerate(_in_batches(fresh_entry_view(Sight(state, DIRECTOR), it) for it, state in played)):
+            if done % BATCH == 0:
+                watch(done, length)
     watch(length, length)
     with _checking("its state"):
         _check_state(table.log.state, upgraded_state(export["state"], version or VERSION))
         for seat in (DIRECTOR, DISPLAY, *(Seat("player", agent.id) for agent in table.sight().agents())):
             _draw(table.sight(seat))
             log_view(table.sight(seat))
+
+
+def _in_batches(steps: Iterable[T]) -> Iterator[T]:
+    """One step for each line of the log. A run of like steps is quicker than taking each line through them all.
+
+    What comes before a fault is still passed on, so that the earliest fault is the one that is told.
+    """
+    batch, number = list[T](), 1
+    try:
+        for step in steps:
+            batch.append(step)
+            number += 1
+            if len(batch) == BATCH:
+                yield from batch
+                batch = []
+    except Exception as error:
+        yield from batch
+        raise (error if isinstance(error, _Faulty) else _faulty(f"line {number} of the log", error)) from None
+    yield from batch
 
 
 def _image(fields: dict[str, Any]) -> Image:
@@ -118,15 +138,23 @@ def _image(fields: dict[str, Any]) -> Image:
     return image
 
 
-def _line(fields: object) -> Line:
-    line = read_line(to_json(fields), strict=True)
+def _line(fields: object) -> tuple[Line, bytes]:
+    """With its JSON, unless that has to be written anew."""
+    line = read_line(body := to_json(fields), strict=True)
     moment = datetime.fromisoformat(line.entry.at)
     _check(moment.tzinfo, "its time has no zone")
     at = moment.astimezone(UTC).isoformat(timespec="seconds")
-    return line if at == line.entry.at else replace(line, entry=replace(line.entry, at=at))
+    return (line, body) if at == line.entry.at else (replace(line, entry=replace(line.entry, at=at)), b"")
 
 
-def _replay(log: Log, line: Line) -> None:
+def _replay(log: Log, line: Line, body: bytes, length: int) -> tuple[Entry, State]:
+    _append(log, line, body)
+    if log.length > length - UNDOS_REHEARSED:
+        _draw(Sight(log.state, DIRECTOR, log.now))
+    return line.entry, log.state
+
+
+def _append(log: Log, line: Line, body: bytes) -> None:
     entry, before = line.entry, log.state
     _check(entry.number == log.length + 1, f"it is numbered {entry.number}, so a line is missing or out of order")
     _check((entry.command == "campaign.new") == (entry.number == 1), "the first line, and no other, is campaign.new")
@@ -149,8 +177,7 @@ def _replay(log: Log, line: Line) -> None:
     _check(whole, "what it did to someone is not told in full")
     after = changes.apply(before, entry.changes)
     _check_changes(before, after, line, log.tallies)
-    log.append(line, after)
-    entry_view(Sight(after, DIRECTOR, log.now), entry)
+    log.append(line, after, body)
 
 
 def _check_changes(before: State, after: State, line: Line, tallies: dict[str, int]) -> None:
@@ -176,7 +203,7 @@ def _plainly_follows(before: State, change: Change) -> bool:
     if held is None or change.was is None:
         return held is None and change.was is None and change.now is not None
     if change.now is None:
-        return not isinstance(held, Character) and changes.to_fields(held) == change.was
+        return not isinstance(held, Character) and changes.from_fields(change.record, change.was) == held
     return _was_so(vars(held), change.was, change.now)
 
 
@@ -233,7 +260,7 @@ def _checking(part: str) -> Iterator[None]:
 
 
 def _faulty(part: str, error: Exception) -> Refusal:
-    return Refusal("invalid", f"Nothing was restored. The export is faulty in {part}: {_cause(error)}.")
+    return _Faulty("invalid", f"Nothing was restored. The export is faulty in {part}: {_cause(error)}.")
 
 
 def _cause(error: Exception) -> str:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from stakeout import rulesets
-from stakeout.exchange.files import HEAD, File
 from stakeout.exchange.house_rule_files import Settings, is_rule_file, read_game_file, says_its_game
 from stakeout.exchange.limits import LARGEST_FILE
-from stakeout.exchange.pdfs import is_pdf
+from stakeout.exchange.loading import HEAD, File, is_pdf
 from stakeout.exchange.settings import is_setting
 from stakeout.exchange.text import decode
 from stakeout.rules.kernel.refusal import Refusal, require

@@ -3,7 +3,6 @@
 import re
 from hashlib import sha256
 from typing import Any
-from urllib.parse import unquote
 
 from stakeout.exchange.arrivals import LONGEST_NAME, DraftOperation, DraftScene, Haul
 from stakeout.exchange.operations.cast import Casting
@@ -14,7 +13,7 @@ from stakeout.exchange.operations.parts import ClueLines, HandoutLines, Parts, S
 from stakeout.exchange.sources import Source
 from stakeout.exchange.stat_blocks.finding import Finder
 from stakeout.exchange.stat_blocks.lines import items_of, labelled, plain_line, unmarked
-from stakeout.exchange.text import quoted
+from stakeout.exchange.text import PICTURE, picture_name, quoted
 from stakeout.rules.casework.clues import first_words
 from stakeout.rules.casework.dossier import LONGEST_PROSE, Clue, Handout, Operation, Scene
 from stakeout.rules.casework.writing import MOST_IN_A_SCENE, MOST_SCENES
@@ -24,9 +23,6 @@ from stakeout.rules.kernel.names import listed, name_key
 from stakeout.rules.kernel.numbering import free_name
 from stakeout.rules.kernel.refusal import require
 
-PICTURE = re.compile(
-    r"!\[\[([^\[\]|]{1,300}+)(?:\|[^\[\]]*+)?\]\]|!\[[^\[\]]*+\]\(<?((?:[^()<>\"]|\([^()]*+\)){1,500}+)[^()]*+\)"
-)
 _TYPE = re.compile(
     r"(?i)\b(?:(?P<introduction>intro\w*|opening|hook)|(?P<core>core)|(?P<alternate>alt(?:ernat\w+)?|optional)"
     r"|(?P<reaction>antagonist(?: reaction)?|reaction)|(?P<hazard>hazard)|(?P<subplot>sub[ -]?plot)"
@@ -34,10 +30,6 @@ _TYPE = re.compile(
 )
 _MINUTES = {"m": 1, "h": 60, "d": 1440}
 _LONGEST_TEXT = 10_000
-
-
-def picture_name(reference: re.Match[str]) -> str:
-    return unquote(reference[1] or reference[2]).strip().replace("\\", "/").rpartition("/")[2]
 
 
 def picture_file(digest: str, media_type: str) -> str:

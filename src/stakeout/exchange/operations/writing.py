@@ -7,11 +7,12 @@ from stakeout.exchange.arrivals import Haul
 from stakeout.exchange.operations.clues import Heads
 from stakeout.exchange.operations.outline import AS_WRITTEN, END_AS_WRITTEN, fields_in, rows_of
 from stakeout.exchange.operations.parts import Sorter, text_of, without_comments
-from stakeout.exchange.operations.reading import PICTURE, picture_file
+from stakeout.exchange.operations.reading import picture_file
 from stakeout.exchange.stat_blocks.exact import sheet_of
 from stakeout.exchange.stat_blocks.finding import Finder
 from stakeout.exchange.stat_blocks.lines import escaped
 from stakeout.exchange.stat_blocks.writing import stat_block
+from stakeout.exchange.text import PICTURE
 from stakeout.rules.casework.clues import first_words
 from stakeout.rules.casework.dossier import Clue, Handout, Operation, Scene, floating_in, held_in, scenes_of
 from stakeout.rules.kernel.character import Character

@@ -12,7 +12,8 @@ from stakeout.store.migrations.format_1_secrets import keep_trust_secret, record
 
 Json = dict[str, Any]
 Records = dict[str, dict[str, Json]]
-"""Every field of every record, by kind and then by id, in the shape of format 1."""
+"""By kind and then by id, for the kinds that are `CONSULTED`."""
+CONSULTED = ("character", "asset", "turn_so_far")
 
 
 ENTRY_STEPS: list[Callable[[Json, Records], None]] = [
@@ -42,18 +43,19 @@ REPLACED: tuple[str, ...] = (
 
 def lines(old: Iterable[Json]) -> Iterator[Json]:
     records: Records = {}
-    # Kept as text: it is a fraction of the size, and out of the steps' reach.
+    # Kept as text: it is a fraction of the size.
     played: dict[int, bytes] = {}
     for line in old:
         entry = line["entry"]
         if line["kind"] == "play":
-            changes = played[entry["number"]] = to_json(entry.get("changes", ()))
             for step in ENTRY_STEPS:
                 step(entry, records)
+            changes = [each for each in entry.get("changes", ()) if each["record"] in CONSULTED]
+            played[entry["number"]] = to_json(changes)
         else:
-            changes = played.get(line.get("target", 0), b"[]")
+            changes = from_json(played.get(line.get("target", 0), b"[]"))
         yield line
-        _apply(records, from_json(changes), backwards=line["kind"] == "undo")
+        _apply(records, changes, backwards=line["kind"] == "undo")
 
 
 def _apply(records: Records, changes: list[Json], *, backwards: bool) -> None:

@@ -57,11 +57,11 @@ def entry_view(sight: Sight, entry: Entry) -> View:
     if not (sight.seat.directs or hearer in told.privy):
         hearer = "table"
     if hearer not in told.views:
-        told.views[hearer] = _entry_view(sight, entry)
+        told.views[hearer] = fresh_entry_view(sight, entry)
     return told.views[hearer]
 
 
-def _entry_view(sight: Sight, entry: Entry) -> View:
+def fresh_entry_view(sight: Sight, entry: Entry) -> View:
     lines = [line for event in entry.events for line in lines_of(sight, event)]
     rolls = {event.roll.id: event.roll for event in entry.events if event.roll and hears(sight, event)}
     view: View = {

@@ -17,8 +17,8 @@ from pathvalidate import sanitize_filename
 from stakeout.exchange.campaigns.large import Content
 from stakeout.exchange.campaigns.restoring import Restored
 from stakeout.exchange.exporting import MEDIA_TYPES, copy_of, exported
-from stakeout.exchange.files import HEAD, content_of, read_export, require_importable_size
 from stakeout.exchange.limits import LARGEST_FILE
+from stakeout.exchange.loading import HEAD, content_of, read_export, require_importable_size
 from stakeout.exchange.preparation import PieceKind, written
 from stakeout.exchange.sheets.writing import tracking_sheet
 from stakeout.rules.kernel.refusal import Refusal, require

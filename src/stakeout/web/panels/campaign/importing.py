@@ -13,10 +13,11 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from stakeout.exchange.arrivals import Arrival, DraftOperation, Haul, Piece
-from stakeout.exchange.files import HEAD, File, content_of, load_all, opening, read_files, require_importable_size
+from stakeout.exchange.files import opening, read_files
 from stakeout.exchange.importing import already_here, bring_in, foresee, keep, renamings
 from stakeout.exchange.library import find_file, keep_sources
 from stakeout.exchange.limits import LARGEST_FILE, LARGEST_PDF, MOST_FILES, require_size
+from stakeout.exchange.loading import HEAD, File, content_of, load_all, require_importable_size
 from stakeout.exchange.preparation import written
 from stakeout.exchange.prose import Kind
 from stakeout.rules.casework.dossier import find_operation
