@@ -185,10 +185,14 @@ class Log:
 
     @staticmethod
     def _write_snapshot(connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:
-        tables = (f'"{kind.stored_as}":{changes.table_json(state, kind)}' for kind in state.tables)
-        body = f'{{"records":{{{",".join(tables)}}},"tallies":{json.dumps(tallies)}}}'
+        """It is the largest thing that play writes, so it is kept as bytes and copied as little as may be."""
+        body = bytearray(b'{"tallies":%s,"records":{' % to_json(tallies))
+        for place, kind in enumerate(state.tables):
+            body += b'%s"%s":' % (b"," * bool(place), kind.stored_as.encode())
+            body += changes.table_json(state, kind)
+        body += b"}}"
         connection.execute("DELETE FROM snapshot")
-        connection.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (number, body, zlib.crc32(body.encode())))
+        connection.execute("INSERT INTO snapshot VALUES (?, CAST(? AS TEXT), ?)", (number, body, zlib.crc32(body)))
 
     def _catch_up(self) -> None:
         """Start from the snapshot if it is sound, since the log alone can always rebuild it."""

@@ -43,9 +43,9 @@ def _list_adapter(stored_as: str) -> TypeAdapter[list[Record]]:
     return TypeAdapter(list[KINDS[stored_as]])  # type: ignore[valid-type]
 
 
-def table_json(state: State, kind: type[Record]) -> str:
+def table_json(state: State, kind: type[Record]) -> bytes:
     """Fields that are at their defaults are left out."""
-    return _list_adapter(kind.stored_as).dump_json(list(state.all(kind)), exclude_defaults=True).decode()
+    return _list_adapter(kind.stored_as).dump_json(list(state.all(kind)), exclude_defaults=True)
 
 
 def all_from_fields(stored_as: str, listed: list[Fields]) -> list[Record]:

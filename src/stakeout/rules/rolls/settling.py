@@ -121,7 +121,8 @@ def settle(play: Play, roll: Roll) -> tuple[Roll, DieNeeded | None]:
         }
         play.events[told:] = [replace(event, of=roll.id) for event in play.events[told:]]
     except DieNeeded as needed:
-        play.state, missing, outcome = before, needed, {"waiting": True}
+        # Its traceback would hold this frame, and so the whole state, until the next full sweep of the garbage.
+        play.state, missing, outcome = before, needed.with_traceback(None), {"waiting": True}
         del play.events[told:], play.paid[paid:]
     finally:
         play.to_reissue, play.doing = spare, doing
