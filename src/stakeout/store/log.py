@@ -14,9 +14,10 @@ from pydantic_core import from_json, to_json
 
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
-from stakeout.rules.kernel.events import Entry
+from stakeout.rules.kernel.events import Entry, WorthKeeping
 from stakeout.rules.kernel.state import EMPTY, KINDS, State
 from stakeout.store.backups import UPGRADE, back_up
+from stakeout.store.cache import write_cache
 from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database, Transaction, damaged
 from stakeout.store.migrations import upgraded
 from stakeout.store.standing import Standing, labels_of
@@ -108,6 +109,11 @@ class Log:
     def refresh(self) -> None:
         """Have every screen that reads the past drawn again."""
         self._now = self._standing()
+
+    def keep_derived(self) -> None:
+        for name, each in list(self._derived.items()):
+            if self._database.path and isinstance(each, WorthKeeping) and (content := each.to_keep()):
+                write_cache(self._database, str(name), self.length, content)
 
     def lines(self) -> Iterator[Line]:
         """Every line, oldest first, undone ones too."""

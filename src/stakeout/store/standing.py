@@ -7,6 +7,7 @@ from stakeout.rules.campaign.preparation import erases
 from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.state import State
+from stakeout.store.cache import read_cache
 from stakeout.store.database import Database
 
 EVERY_ENTRY = "director"
@@ -43,6 +44,9 @@ class Standing:
         self._database, self._read, self._undone = database, read, undone
         self._pages: dict[tuple[str, int], list[int]] = {}
         self._top = top or database.query("SELECT max(number) FROM standing WHERE label = ?", EVERY_ENTRY)[0][0] or 0
+
+    def kept(self, name: str) -> bytes:
+        return read_cache(self._database, name)
 
     def entry(self, number: int) -> Entry | None:
         stands = self._database.query("SELECT 1 FROM standing WHERE label = ? AND number = ?", EVERY_ENTRY, number)

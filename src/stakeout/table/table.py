@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -119,8 +119,8 @@ class Table(Plays):
         """A campaign in a file is backed up first, if anything has been played since its last backup."""
         if self._keeper:
             self._keeper.stop()
-        with self._lock:
-            self._database.close()
+        with self._lock, closing(self._database):
+            self.log.keep_derived()
 
     def __enter__(self) -> Self:
         return self

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from stakeout.rules.kernel.changes import Change
 from stakeout.rules.kernel.roll import Roll
@@ -63,11 +63,20 @@ class Entry:
         return list({event.roll.id: event.roll for event in self.events if event.roll}.values())
 
 
+@runtime_checkable
+class WorthKeeping(Protocol):
+    def to_keep(self) -> bytes:
+        """Empty if it has learned nothing since it was last kept."""
+
+
 class Past(Protocol):
     """The entries that stand, which are those not undone."""
 
     derived: dict[object, Any]
-    """Where views keep what they have worked out from this log, such as an index. It is never stored."""
+    """Where views keep what they have worked out from this log, such as an index."""
+
+    def kept(self, name: str) -> bytes:
+        """What a thing that was `derived` under this name, and `WorthKeeping`, left last time. It may be empty."""
 
     def entry(self, number: int) -> Entry | None: ...
 
@@ -96,6 +105,9 @@ class NoPast:
 
     def __init__(self) -> None:
         self.derived: dict[object, Any] = {}
+
+    def kept(self, name: str) -> bytes:
+        return b""
 
     def entry(self, number: int) -> Entry | None:
         return None

@@ -4,6 +4,7 @@ A score depends only on the document and the question. So what one seat finds ow
 """
 
 import re
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -45,56 +46,33 @@ class Doc:
     """False if the name is only a heading, such as "Note", which is not searched."""
 
 
-class Index:
-    """Of documents that score the same, the first added comes first. A word shorter than `shortest_typo` is no typo."""
+class Concordance:
+    """The places at which each word stands. A word shorter than `shortest_typo` is no typo."""
 
-    def __init__(self, docs: Iterable[Doc] = (), shortest_typo: int = 4) -> None:
+    def __init__(self, shortest_typo: int = 4) -> None:
         self._shortest_typo = shortest_typo
-        self.docs: list[Doc] = []
-        self._postings: dict[str, dict[float, list[int]]] = {}
-        self._named: dict[str, list[int]] = {}
+        self.postings: dict[str, dict[float, array[int]]] = {}
+        """By word, and then by what a match there counts for."""
         self._vocabulary: list[str] = []
-        for doc in docs:
-            self.add(doc)
 
-    def add(self, doc: Doc) -> int:
-        """Returns its place in `docs`."""
-        place, worth = len(self.docs), dict[str, int]()
-        name = doc.name if doc.titled else ""
-        for counts, text in ((NAME, name), (KEYWORD, doc.keywords), (TEXT, doc.text), *doc.more):
-            for word in set(words(text)) if text else ():
-                worth[word] = worth.get(word, 0) + counts
-        for word, counts in worth.items():
-            self._postings.setdefault(word, {}).setdefault(counts * doc.weight, []).append(place)
-        if name:
-            self._named.setdefault("".join(words(name)), []).append(place)
-        self.docs.append(doc)
-        return place
+    def note(self, place: int, word: str, worth: float) -> None:
+        by_worth = self.postings.setdefault(word, {})
+        if worth not in by_worth:
+            by_worth[worth] = array("I")
+        by_worth[worth].append(place)
 
-    def search(self, text: str) -> list[Doc]:
-        """Best first."""
-        return [doc for _, doc in self.ranked(text)]
-
-    def ranked(self, text: str, beside: Sequence["Index"] = ()) -> Iterator[tuple[float, Doc]]:
-        scores = self.scores(text, beside)
-        return (
-            (scores[place], self.docs[place]) for place in sorted(sorted(scores), key=scores.__getitem__, reverse=True)
-        )
-
-    def scores(self, text: str, beside: Sequence["Index"] = ()) -> dict[int, float]:
+    def scores(self, text: str, beside: Sequence["Concordance"] = ()) -> dict[int, float]:
         """By place, for those that match every word. A word is no typo if an index `beside` this one has it."""
-        terms, total = words(text)[:MOST_TERMS], dict[int, float]()
-        for number, term in enumerate(terms):
+        total: dict[int, float] = {}
+        for number, term in enumerate(words(text)[:MOST_TERMS]):
             spelt_right = any(any(index._starting(term)) for index in (self, *beside))
             found = self._matches(term, forgiving=not spelt_right)
             total = {place: total[place] + found[place] for place in total.keys() & found.keys()} if number else found
-        for place in self._named.get("".join(terms), ()):
-            total[place] = total.get(place, 0) + WHOLE_NAME * self.docs[place].weight
         return total
 
     def _words(self) -> list[str]:
-        if len(self._vocabulary) != len(self._postings):
-            self._vocabulary = sorted(self._postings)
+        if len(self._vocabulary) != len(self.postings):
+            self._vocabulary = sorted(self.postings)
         return self._vocabulary
 
     def _starting(self, term: str) -> Iterator[str]:
@@ -109,7 +87,7 @@ class Index:
         postings = [
             (closeness * worth, places)
             for word, closeness in close.items()
-            for worth, places in self._postings.get(word, {}).items()
+            for worth, places in self.postings.get(word, {}).items()
         ]
         found: dict[int, float] = {}
         for score, places in sorted(postings, key=lambda pair: pair[0]):
@@ -126,9 +104,46 @@ class Index:
         return [word for word, *_ in extract(term, self._words(), scorer=OSA.distance, score_cutoff=slips, limit=None)]
 
 
+class Index(Concordance):
+    """Of documents that score the same, the first added comes first."""
+
+    def __init__(self, docs: Iterable[Doc], shortest_typo: int = 4) -> None:
+        super().__init__(shortest_typo)
+        self.docs = list(docs)
+        self._named: dict[str, list[int]] = {}
+        for place, doc in enumerate(self.docs):
+            self._add(place, doc)
+
+    def _add(self, place: int, doc: Doc) -> None:
+        name, worth = doc.name if doc.titled else "", dict[str, int]()
+        for counts, text in ((NAME, name), (KEYWORD, doc.keywords), (TEXT, doc.text), *doc.more):
+            for word in set(words(text)) if text else ():
+                worth[word] = worth.get(word, 0) + counts
+        for word, counts in worth.items():
+            self.note(place, word, counts * doc.weight)
+        if name:
+            self._named.setdefault("".join(words(name)), []).append(place)
+
+    def scores(self, text: str, beside: Sequence[Concordance] = ()) -> dict[int, float]:
+        scores = super().scores(text, beside)
+        for place in self._named.get("".join(words(text)[:MOST_TERMS]), ()):
+            scores[place] = scores.get(place, 0) + WHOLE_NAME * self.docs[place].weight
+        return scores
+
+    def search(self, text: str) -> list[Doc]:
+        """Best first."""
+        return [doc for _, doc in self.ranked(text)]
+
+    def ranked(self, text: str, beside: Sequence[Concordance] = ()) -> Iterator[tuple[float, Doc]]:
+        scores = self.scores(text, beside)
+        return (
+            (scores[place], self.docs[place]) for place in sorted(sorted(scores), key=scores.__getitem__, reverse=True)
+        )
+
+
 @lru_cache(maxsize=128)
 def index_of(docs: tuple[Doc, ...]) -> Index:
-    """Built once for the same documents. It is shared: add nothing to it."""
+    """Built once for the same documents."""
     return Index(docs)
 
 

@@ -55,7 +55,7 @@ def found(sight: Sight, question: str, patience: float | None = None) -> tuple[l
         for log in logs:
             locks.enter_context(log.lock)
             log.catch_up(sight, until)
-        whole, beside = all(log.whole for log in logs), [*indexes, *(log.index for log in logs)]
+        whole, beside = all(log.whole for log in logs), [*indexes, *logs]
         if not words(question):
             return [], whole
         hits = list(chain(*(islice(each.ranked(question, beside), MOST_HITS) for each in indexes)))
