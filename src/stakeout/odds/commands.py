@@ -7,11 +7,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from stakeout.odds import limits
-from stakeout.odds.chase.question import chase_odds, check_chase, is_solved
+from stakeout.odds.chase.outlook import Outlook, outlook_here
+from stakeout.odds.chase.question import chase_odds
 from stakeout.odds.chase.side import ChaseSide, Mix, Move
 from stakeout.odds.questions import Contestant, Duelist, contest_odds, duel_odds
 from stakeout.odds.rolls import attack_odds, roll_odds, spend_odds
 from stakeout.odds.worker import Worker
+from stakeout.rules.chase.standing import Standing
 from stakeout.rules.kernel.command import Command, Fields, command
 from stakeout.rules.kernel.play import Play
 
@@ -141,16 +143,11 @@ def ask_of_a_chase(play: Play, order: ChaseQuestion) -> Result:
     A side's `spend` may be "best", and its `moves` are those that it has.
     """
     runner, pursuer = ChaseSide(**dict(order.runner)), ChaseSide(**dict(order.pursuer))
-    question = (runner, pursuer, order.lead, order.goal, order.difficulty)
-    check_chase(*question)
     positions = (runner.pool + 1) * (pursuer.pool + 1) * (order.goal - 1)
-    if runner.moves or pursuer.moves or (is_solved(runner, pursuer) and positions > _QUICK_POSITIONS):
-        return _long_questions.call(_chase, *question, order.round)
-    return _chase(*question, order.round)
-
-
-def _chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int, round: int) -> Result:
-    ask = partial(chase_odds, runner, pursuer, lead=lead, goal=goal, difficulty=difficulty, round=round)
+    is_long = runner.moves or pursuer.moves or positions > _QUICK_POSITIONS
+    solver = _elsewhere if is_long else outlook_here
+    terms = order.model_dump(include={"lead", "goal", "difficulty", "round"})
+    ask = partial(chase_odds, runner, pursuer, **terms, solver=solver)
     now, raised = ask(), ask(raised=True)
     helps = "raise" in now.moves.get("runner", ()) or raise_helps(now.escape, raised.escape)
     result: Result = {"escape": now.escape, "rounds": now.rounds, "exact": now.exact}
@@ -158,6 +155,10 @@ def _chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficul
     if "best" in (runner.spend, pursuer.spend):
         result["advice"] = {side: advice_rows(mix) for side, mix in now.advice.items()}
     return result
+
+
+def _elsewhere(standing: Standing) -> Outlook:
+    return _long_questions.call(outlook_here, standing)
 
 
 def raise_helps(escape: float, escape_if_raised: float) -> bool:

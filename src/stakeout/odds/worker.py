@@ -20,6 +20,8 @@ from stakeout.rules.kernel.refusal import Refusal, require
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_TUNING = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_TOP_PAD_": "16000000", "MALLOC_MMAP_THRESHOLD_": "16000000"}
+"""The solver makes and drops many middling arrays, whose memory glibc would otherwise hand back each time."""
 
 
 class Worker:
@@ -83,7 +85,7 @@ class Worker:
 
 
 def _start() -> "subprocess.Popen[bytes]":
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+    environment = os.environ | _TUNING | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
     return subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, start_new_session=True

@@ -4,6 +4,8 @@ The runner declares first and the pursuer second, and the runner may still answe
 *declaration* is RAISE, or not, plus one of 0, RUNNER_SWERVES and PURSUER_SWERVES.
 """
 
+from typing import Any
+
 import numpy as np
 
 from stakeout.odds.chase.bidding import Course
@@ -13,6 +15,8 @@ RAISE, RUNNER_SWERVES, PURSUER_SWERVES = 1, 2, 4
 DECLARATIONS = 6
 
 _WORTH_IT = 1e-12
+_Choice = tuple[Any, Floats]
+"""Declarations, and the chance of escape after them."""
 
 
 def after_swerves(course: Course, positions: Ints) -> tuple[Ints, Ints]:
@@ -28,13 +32,14 @@ def after_swerves(course: Course, positions: Ints) -> tuple[Ints, Ints]:
 def declare(escape: Floats) -> Ints:
     """The best declaration, from the chance of escape after each. That is NaN for one that cannot be made."""
 
-    def either(first: Ints, second: Ints, sign: int) -> Ints:
-        return np.where(sign * (chosen(escape, second) - chosen(escape, first)) > _WORTH_IT, second, first)
+    def either(first: _Choice, second: _Choice, sign: int) -> _Choice:
+        better = sign * (second[1] - first[1]) > _WORTH_IT
+        return np.where(better, second[0], first[0]), np.where(better, second[1], first[1])
 
-    plain, raised, *swerves = (np.full(escape.shape[1:], each) for each in range(DECLARATIONS))
+    plain, raised, *swerves = zip(np.arange(DECLARATIONS), escape, strict=True)
     runners, pursuers = either(swerves[0], swerves[1], 1), either(swerves[2], swerves[3], 1)
     after_raise = either(raised, swerves[3], -1)
-    return either(either(either(plain, pursuers, -1), after_raise, 1), runners, 1)
+    return np.asarray(either(either(either(plain, pursuers, -1), after_raise, 1), runners, 1)[0], dtype=np.intp)
 
 
 def chosen(options: Floats, declared: Ints) -> Floats:

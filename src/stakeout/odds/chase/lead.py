@@ -18,10 +18,15 @@ STEPS = np.array(sorted({lead_change(one, other) for one in range(-2, 2) for oth
 
 @cache
 def _ways(runner: int, pursuer: int) -> tuple[list[int], list[int]]:
-    throws = [(margin(one, runner, 0), margin(other, pursuer, 0)) for one in FACES for other in FACES]
-    steps = [lead_change(*throw) for throw in throws]
-    won = [step for step, (own, _) in zip(steps, throws, strict=True) if succeeds(own) and step > 0]
-    return [steps.count(step) for step in STEPS], [won.count(step) for step in STEPS]
+    owns = [margin(die, runner, 0) for die in FACES]
+    steps = [step for own in owns for step in _steps(own, pursuer)]
+    won = [step for own in filter(succeeds, owns) for step in _steps(own, pursuer) if step > 0]
+    return list(map(steps.count, STEPS.tolist())), list(map(won.count, STEPS.tolist()))
+
+
+@cache
+def _steps(runners_margin: int, pursuer: int) -> list[int]:
+    return [lead_change(runners_margin, margin(die, pursuer, 0)) for die in FACES]
 
 
 def step_chances(runner_adds: Iterable[int], pursuer_adds: Iterable[int]) -> tuple[Floats, Floats]:

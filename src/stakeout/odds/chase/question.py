@@ -1,10 +1,10 @@
 """A thriller chase as a question: who takes part, the limits, and the shape of the answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from stakeout import rulesets
 from stakeout.odds import limits
-from stakeout.odds.chase.outlook import BestPlay, outlook_here
+from stakeout.odds.chase.outlook import BestPlay, Outlook, outlook_here
 from stakeout.odds.chase.side import REFRESHES, ChaseSide, Mix, Move
 from stakeout.odds.spending import paired_spends
 from stakeout.rules.chase.standing import Contender, Standing, SuddenEscape
@@ -50,6 +50,7 @@ def chase_odds(
     difficulty: int = 4,
     round: int = 1,
     raised: bool = False,
+    solver: Callable[[Standing], Outlook] = outlook_here,
 ) -> ChaseOdds:
     """A thriller chase before this `round`. With `raised`, the runner has just made a Raise."""
     check_chase(runner, pursuer, lead, goal, difficulty)
@@ -65,7 +66,7 @@ def chase_odds(
 
     standing = Standing(lead, goal, _contender(runner, difficulty), _contender(pursuer, difficulty))
     standing = replace(standing, raises=int(raised), raised=raised)
-    ahead = outlook_here(_with_moves(standing, runner, pursuer, difficulty, round))
+    ahead = solver(_with_moves(standing, runner, pursuer, difficulty, round))
     sides = list(zip(_SIDES, (runner, pursuer), ahead.plays, strict=True))
     advice = {name: play.mix for name, side, play in sides if side.spend == "best"}
     moves = {name: _moves(side, play) for name, side, play in sides if side.moves}
@@ -79,6 +80,8 @@ def _contender(side: ChaseSide, difficulty: int) -> Contender:
 def _with_moves(standing: Standing, runner: ChaseSide, pursuer: ChaseSide, difficulty: int, round: int) -> Standing:
     if not runner.moves and not pursuer.moves:
         return standing
+    from stakeout import rulesets  # Not at the top, since the solver's process would wait for it.
+
     game = rulesets.load("nba")
     rules = game.chases
     assert rules

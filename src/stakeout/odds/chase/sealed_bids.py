@@ -37,7 +37,7 @@ def solve_games(games: Floats, rows: Marks, columns: Marks) -> tuple[Floats, Flo
     pursuer[each, (best <= ceiling[:, None] + GAP / 1000).argmax(axis=1)] = 1
 
     unsolved = np.flatnonzero(ceiling - floor > GAP / 1000)
-    window = _FIRST_WINDOW
+    window = _FIRST_WINDOW * (2 if max(height, width) <= 2 * _FIRST_WINDOW else 1)
     while len(unsolved):
         some, their_rows, their_columns = games[unsolved], rows[unsolved], columns[unsolved]
         one, other = _simplex(some[:, :window, :window], their_rows[:, :window], their_columns[:, :window])

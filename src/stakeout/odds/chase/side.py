@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from stakeout.odds import limits
-from stakeout.rules.kernel.names import listed
 from stakeout.rules.kernel.refusal import require
 
 Mix = dict[int, float]
@@ -39,4 +38,4 @@ class ChaseSide:
         limits.modifier("a bonus", self.bonus)
         limits.within("a Speed bonus", self.speed, 0, limits.MODIFIER)
         known = get_args(Move)
-        require(set(self.moves) <= set(known), f"A move is one of {listed(known, 'or')}.", "invalid")
+        require(set(self.moves) <= set(known), f"A move is one of {', '.join(known[:-1])} or {known[-1]}.", "invalid")

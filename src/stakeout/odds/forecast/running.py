@@ -2,7 +2,6 @@
 
 import os
 import threading
-import time
 from collections.abc import Callable
 from functools import cache, partial
 from math import inf
@@ -18,8 +17,7 @@ from stakeout.rules.kernel.sight import Sight
 
 _BATCH = 25
 _ENOUGH_TO_SHOW = 10
-_HEAD_START = 0.3
-"""Seconds of fights played in this process, so that there are figures before the workers have started."""
+"""So many fights are played in this process, so that there are figures before the workers have started."""
 
 
 def every_core() -> int:
@@ -102,11 +100,10 @@ class Forecast:
         return worker.call(fight_bouts, self.lineup, self.plan, numbers)
 
     def _head_start(self, card: Card) -> None:
-        until = time.monotonic() + _HEAD_START
-        self._feed(lambda numbers: [Bout(card, number).fought() for number in numbers], 1, until)
+        self._feed(lambda numbers: [Bout(card, number).fought() for number in numbers], 1, _ENOUGH_TO_SHOW)
 
     def _feed(self, fight: Callable[[range], list[Result]], batch: int = _BATCH, until: float = inf) -> None:
-        while not self._cancelled and not self._failure and time.monotonic() < until:
+        while not self._cancelled and not self._failure and self.fought < until:
             with self._lock:
                 numbers = range(self._dealt, min(self._dealt + batch, self.plan.fights))
                 self._dealt = numbers.stop
