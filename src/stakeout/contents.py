@@ -262,7 +262,7 @@ CONTENTS: dict[str, dict[str, str]] = {
         "rules.combat.options.jump_in": "jump_in.jumps_lapse",
         "rules.condition.deposits": "deposits.refund_what_lapsed",
         "rules.conspiracy.trust": "trust.trust_comes_back",
-        "rules.steps.summon": "summon.keep_what_may_be_summoned",
+        "rules.steps.summonable": "summonable.keep_what_may_be_summoned",
         "rules.testing.zero_sum": "zero_sum.roll_when_all_are_in",
     },
     "hook roll_amended": {

@@ -19,7 +19,7 @@ def test_every_listed_function_has_joined_its_hook():
 
 
 def test_what_a_function_looks_after_is_a_kind_of_record():
-    assert order.LOOKS_AFTER.keys() <= set().union(*order.HOOKS.values())
+    assert order.LOOKS_AFTER.keys() | order.FOLLOWS_UP <= set().union(*order.HOOKS.values())
     assert set().union(*order.LOOKS_AFTER.values()) <= KINDS.keys()
 
 

@@ -52,7 +52,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
         "jump_in.jumps_lapse",
         "grab.holds_fail",
         "trust.trust_comes_back",
-        "summon.keep_what_may_be_summoned",
+        "summonable.keep_what_may_be_summoned",
         "deposits.refund_what_lapsed",  # last, since the others let things lapse
     ),
     "roll_made": (
@@ -127,6 +127,8 @@ LOOKS_AFTER = {
     "rounds.keep_held_points": ("chase",),
 }
 """Those that have nothing to do while there is no record of these kinds. They are then neither loaded nor run."""
+FOLLOWS_UP = {"summon.answer_the_summons", "act_now.seize_the_turn", "act_now.outlast_the_seized_turn"}
+"""Those that only finish what their own file began in the same command. So they need not load it."""
 
 RIDERS_BEFORE_DAMAGE = ("autofire", "called_shot", "critical_hit", "window")
 RIDERS_AFTER_DAMAGE = ("called_shot", "disarm", "grab", "hold", "throw", "window", "stun", "on_hit")

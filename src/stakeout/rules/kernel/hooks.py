@@ -5,7 +5,7 @@ from typing import Any, Generic, ParamSpec
 
 from stakeout.rules.kernel.register import Register, name_of
 from stakeout.rules.kernel.state import KINDS
-from stakeout.rules.order import HOOKS, LOOKS_AFTER
+from stakeout.rules.order import FOLLOWS_UP, HOOKS, LOOKS_AFTER
 
 P = ParamSpec("P")
 
@@ -24,6 +24,8 @@ class Hook(Generic[P]):
 
     def run(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for name in HOOKS[self.name]:
+            if name in FOLLOWS_UP and not self.joined.if_loaded(name):
+                continue
             if name not in LOOKS_AFTER or _holds_any(args[0], LOOKS_AFTER[name]):
                 self.joined[name](*args, **kwargs)
 

@@ -1,13 +1,12 @@
 """Fresh opponents, who join the user's fight once the roll is settled. A correction retires them."""
 
 from stakeout.rules.characters.roster import Several, come_into_play, retire
-from stakeout.rules.characters.saved_opponents import fresh_copies, from_the_shelf, keep_from_the_library
+from stakeout.rules.characters.saved_opponents import fresh_copies, from_the_shelf
 from stakeout.rules.combat.fight import fight_of, stance_of, with_the_agents
 from stakeout.rules.combat.fighting import bring_in
-from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.character import Character
 from stakeout.rules.kernel.events import NOBODY
-from stakeout.rules.kernel.moments import play_moves_on, roll_amended, roll_made
+from stakeout.rules.kernel.moments import roll_amended, roll_made
 from stakeout.rules.kernel.names import name_key
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
@@ -15,9 +14,10 @@ from stakeout.rules.kernel.roll import Roll
 from stakeout.rules.kernel.seat import DIRECTOR
 from stakeout.rules.kernel.state import Record
 from stakeout.rules.steps.running import Use, does
-from stakeout.rulesets.steps import Summon, every_step
+from stakeout.rules.steps.summonable import ITSELF, keep_at_hand
+from stakeout.rulesets.steps import Summon
 
-SUMMONS, ITSELF, MOST_SUMMONED = "summons", "itself", 100
+SUMMONS, MOST_SUMMONED = "summons", 100
 
 
 class Summoned(Record, stored_as="summoned"):
@@ -31,38 +31,12 @@ def _summon(use: Use, step: Summon, who: Character) -> None:
     use.settling.results.setdefault(SUMMONS, []).append([who.id, step.summon, step.count])
 
 
-def _summoned_by(who: Character) -> list[str]:
-    lists = [each.get("on_hit", ()) for each in who.own_attacks]
-    if who.monster:
-        lists += [each.does for each in who.monster.powers] + [each.does for each in who.monster.weaknesses]
-    return [step["summon"] for steps in lists for step in every_step(steps) if "summon" in step]
-
-
-def _keep(play: Play, name: str) -> None:
-    """With whatever it summons in turn."""
-    kept = keep_from_the_library(play, name) if name_key(name) != ITSELF else None
-    for further in _summoned_by(kept.sheet) if kept else ():
-        _keep(play, further)
-
-
-@play_moves_on
-def _keep_what_may_be_summoned(play: Play) -> None:
-    """As soon as a sheet names it, since the campaign may be on another machine by the time that it is called."""
-    earlier, now = play.began.table(Character), play.state.table(Character)
-    touched = [now[key] for key in changes.touched(play.began, play.state, Character) if key in now]
-    named: set[str] = set()
-    for who in touched:
-        named |= set(_summoned_by(who)).difference(_summoned_by(earlier[who.id]) if who.id in earlier else ())
-    for name in sorted(named):
-        _keep(play, name)
-
-
 def _call_up(play: Play, user: Character, name: str, count: int) -> list[Character]:
     require(count <= MOST_SUMMONED, f"No more than {MOST_SUMMONED} can be summoned at once.", "invalid")
     if name_key(name) == ITSELF:
         arrivals = fresh_copies(play, user.but(kind="named") if user.is_agent else user, None, count)
     else:
-        _keep(play, name)
+        keep_at_hand(play, name)
         arrivals = from_the_shelf(play, name, count)
     for who in arrivals if with_the_agents(play, user) else ():
         play.put(stance_of(play, who).but(turned=True))

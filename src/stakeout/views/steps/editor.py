@@ -6,7 +6,7 @@ from typing import Any, get_args
 from stakeout.rules.characters.library import entries
 from stakeout.rules.characters.saved_opponents import SavedOpponent
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.steps.summon import ITSELF
+from stakeout.rules.steps.summonable import ITSELF
 from stakeout.rulesets.steps import DEEPEST, KINDS, Dice, Json, Side, parsed
 from stakeout.views import View
 from stakeout.views.steps.wording import (
