@@ -58,10 +58,16 @@ class Standing:
         return None
 
     def heard_by(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
-        labels = [viewer] if viewer in (EVERY_ENTRY, "table") else [viewer, "table"]
-        while numbers := sorted({each for label in labels for each in self._page(label, before)}, reverse=True)[:PAGE]:
+        while numbers := self._page_heard_by(viewer, before):
             yield from map(self._read, numbers)
             before = numbers[-1]
+
+    def _page_heard_by(self, viewer: str, before: int | None) -> list[int]:
+        own = self._page(viewer, before)
+        if viewer in (EVERY_ENTRY, "table"):
+            return own
+        shared = self._page("table", before)
+        return sorted({*own, *shared}, reverse=True)[:PAGE] if own else shared
 
     def told_to(self, viewer: str, before: int | None = None) -> Iterator[Entry]:
         while numbers := self._page(viewer, before):

@@ -22,7 +22,7 @@ def difference(old: str, new: str) -> Difference:
         sought = new[at : at + SHORTEST_RUN]
         if (start := old.find(sought, expected)) < 0 and (start := old.find(sought, 0, expected + SHORTEST_RUN)) < 0:
             # A run is sought from each tag, and less often the longer it has been since the last.
-            at, misses = new.find("<", at + 1 + (at - untold) // 8), misses + 1
+            at, misses = new.find("<", at + 1 + (at - untold) // 2), misses + 1
             continue
         length = _run(old, start, new, at)
         told += [new[untold:at], (start, length)] if untold < at else [(start, length)]
@@ -32,11 +32,11 @@ def difference(old: str, new: str) -> Difference:
 
 
 def _run(old: str, start: int, new: str, at: int) -> int:
-    """How far the two agree from there on."""
-    length, step = SHORTEST_RUN, 64
+    """How far the two agree from there on, to within a few letters."""
+    length, step = SHORTEST_RUN, 256
     while (piece := new[at + length : at + length + step]) and old.startswith(piece, start + length):
         length, step = length + len(piece), 2 * step
-    while step := step // 2:
+    while (step := step // 2) > 8:
         if old.startswith(piece := new[at + length : at + length + step], start + length):
             length += len(piece)
     return length

@@ -24,17 +24,17 @@ def _cover_part(sight: Sight, cover: str) -> Part:
     return Part("target exposed" if cover == "exposed" else f"{cover} cover", sight.rules.combat.cover[cover])
 
 
-def _target_parts(sight: Sight, target: Character) -> list[Part]:
-    fight, rows = fight_of(sight, target), ((name, row_of(sight, name)) for name in conditions(sight, target))
+def _target_parts(sight: Sight, target: Character, lowered: int) -> list[Part]:
+    rows = ((name, row_of(sight, name)) for name in conditions(sight, target))
     states = (Part(f"target {name}", row.threshold, row.hidden) for name, row in rows)
-    return [*states, *target.modifiers, Part("rebalanced", -fight.lowered if fight else 0, secret=True)]
+    return [*states, *target.modifiers, Part("rebalanced", -lowered, secret=True)]
 
 
-def standing_threshold(sight: Sight, target: Character) -> list[Part]:
-    """The parts of a Hit Threshold that are the same for every attacker."""
+def standing_threshold(sight: Sight, target: Character, lowered: int) -> list[Part]:
+    """The parts of a Hit Threshold that are the same for every attacker, in a fight that has `lowered` them all."""
     against_all = (each for each in sight.all(Effect) if each.target == target.id and not each.roller)
     lasting = (Part(each.label, each.difficulty, each.secret) for each in against_all)
-    parts = (_cover_part(sight, stance_of(sight, target).cover), *_target_parts(sight, target), *lasting)
+    parts = (_cover_part(sight, stance_of(sight, target).cover), *_target_parts(sight, target, lowered), *lasting)
     return [base_threshold(sight, target), *(part for part in parts if part.value)]
 
 
@@ -54,7 +54,8 @@ def _conditions(play: Play, attack: Attack) -> None:
     rows = ((name, row_of(play, name)) for name in conditions(play, attack.who))
     own = [*penalties(play, attack.who), *(Part(name, row.attacks, row.hidden) for name, row in rows)]
     attack.modifiers += [Part(f"attacker {part.reason}", part.value, part.secret) for part in own]
-    attack.modifiers += _target_parts(play, attack.target)
+    fight = fight_of(play, attack.target)
+    attack.modifiers += _target_parts(play, attack.target, fight.lowered if fight else 0)
 
 
 @attack_steps

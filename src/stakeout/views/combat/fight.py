@@ -59,7 +59,8 @@ def fight_view(fight: Fight, sight: Sight) -> View:
         "order": [sight.name(who) for who in seen],
         "line_difficulty": fight.line_difficulty or sight.rules.tests.difficulty,
         "combatants": [
-            _combatant(sight, who.id) | {"acted": who.id in fight.acted, "jumping_in": who.id in fight.jumping}
+            _combatant(sight, who.id, fight.lowered)
+            | {"acted": who.id in fight.acted, "jumping_in": who.id in fight.jumping}
             for who in seen
         ],
     }
@@ -97,7 +98,8 @@ outward_view = shared(_outward)
 
 
 @remembered
-def _combatant(sight: Sight, character_id: str) -> View:
+def _combatant(sight: Sight, character_id: str, lowered: int) -> View:
+    """It does not look at the fight, which changes with every turn."""
     who, view = sight.by_id(character_id), _outward(sight, character_id)
     stance = stance_of(sight, who)
     if sight.seat.directs or who.is_agent:
@@ -115,7 +117,7 @@ def _combatant(sight: Sight, character_id: str) -> View:
         attacks = attacks_a_turn(sight, who)
         view |= {"kind": who.kind, "group": who.group, "presence": who.presence, "attacks": attacks}
         view |= {"bane": stance.bane, "banes": list(who.monster.banes) if who.monster else []}
-        view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who))
+        view["standing_threshold"] = parts_view(sight, standing_threshold(sight, who, lowered))
         ability = arms(sight, who)[usual_weapon(sight, who)].ability
         view["attack_pool"] = {"ability": ability, "pool": who.pool(ability), "rating": who.rating(ability)}
         view["armor"] = armor_text(who)
