@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
@@ -15,7 +15,7 @@ from pydantic_core import from_json, to_json
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.campaign import CAMPAIGN, Campaign
 from stakeout.rules.kernel.events import Entry, WorthKeeping
-from stakeout.rules.kernel.state import EMPTY, KINDS, State
+from stakeout.rules.kernel.state import EMPTY, KINDS, Copyable, State
 from stakeout.store.backups import UPGRADE, back_up
 from stakeout.store.cache import write_cache
 from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database, Transaction, damaged
@@ -26,8 +26,7 @@ SNAPSHOT_EVERY = 200
 _UNKNOWN_FIELD = ("unexpected_keyword", "extra_forbidden")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Copyable):
     """One row of the log: a command that was played, an aside, or the undoing or redoing of the one numbered `target`.
 
     `key` is the command's `id`, and `reply` is then kept to be sent again.

@@ -1,6 +1,5 @@
 """Commands that work on the log or the seats, and not on the game."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,16 +10,15 @@ from stakeout.rules.kernel.events import Entry
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.seat import DIRECTOR, DISPLAY, Seat
+from stakeout.rules.kernel.state import Copyable
 
 
-@dataclass(frozen=True, slots=True)
-class Rewind:
+class Rewind(Copyable):
     kind: Literal["undo", "redo"]
     entry: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class SeatChange:
+class SeatChange(Copyable):
     action: Literal["invite", "revoke", "dice"]
     seat: Seat
 

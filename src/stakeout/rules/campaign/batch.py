@@ -1,6 +1,5 @@
 """Several commands as one step."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,14 +8,14 @@ from stakeout.rules.kernel.command import Command, command
 from stakeout.rules.kernel.dispatch import perform, read
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import require
+from stakeout.rules.kernel.state import Copyable
 
 
 class Batch(Command):
     commands: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=2000)]
 
 
-@dataclass(frozen=True, slots=True)
-class Outcomes:
+class Outcomes(Copyable):
     each: list[object]
 
 

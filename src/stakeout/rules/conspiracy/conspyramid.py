@@ -1,6 +1,5 @@
 """The Conspyramid: nodes on six levels, the lines between them, and the numbers that a level gives."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,7 +7,7 @@ from pydantic import Field
 from stakeout.rules.kernel.names import find
 from stakeout.rules.kernel.refusal import Refusal
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.kernel.state import Record
+from stakeout.rules.kernel.state import Copyable, Record
 from stakeout.rulesets.conspiracy import Conspiracy
 
 LEVELS = 6
@@ -54,8 +53,7 @@ class Link(Record, stored_as="link"):
     revealed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Strength:
+class Strength(Copyable):
     obstacle_difficulty: int
     opfor_ability: int
     alertness: int

@@ -1,7 +1,6 @@
 """What a command did to the state, as plain data. Opening a file and undoing apply these, never the rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import compress, takewhile
 from operator import is_not
@@ -10,15 +9,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from stakeout.rules.kernel.indexed import Indexed
-from stakeout.rules.kernel.state import KINDS, Record, State
+from stakeout.rules.kernel.state import KINDS, Copyable, Record, State
 
 Fields = dict[str, Any]
 _FEW = 8
 """So few changes are quicker made one by one, which also keeps the tables' indexes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Copyable):
     """One record's differing fields. `was` is None for a new record, `now` for one removed from place `at`."""
 
     record: str

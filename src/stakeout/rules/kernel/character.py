@@ -1,10 +1,10 @@
 """An agent or an opponent, and the states that follow from its pools."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from stakeout.rules.kernel.roll import Part
-from stakeout.rules.kernel.state import Record
+from stakeout.rules.kernel.state import Copyable, Record
 from stakeout.rulesets.steps import Json, Susceptibility
 
 FIRST_BAND, SECOND_BAND, LAST_BAND = 0, -6, -12
@@ -23,8 +23,7 @@ def band(pool: int) -> int:
     return (pool <= FIRST_BAND) + (pool <= SECOND_BAND) + (pool <= LAST_BAND)
 
 
-@dataclass(frozen=True, slots=True)
-class Power:
+class Power(Copyable):
     """A modifier is added to the monster's own Hit Threshold (`defense`), or to those of its targets."""
 
     name: str
@@ -38,8 +37,7 @@ class Power:
     does: tuple[Json, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Weakness:
+class Weakness(Copyable):
     """A bane's extra damage is in `Monster.banes`."""
 
     name: str
@@ -50,8 +48,7 @@ class Weakness:
     ongoing: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Monster:
+class Monster(Copyable):
     """Anyone may have its powers, banes and weaknesses. The rest is a monster's nature."""
 
     drops_at: int = 0

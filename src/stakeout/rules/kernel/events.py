@@ -6,6 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from stakeout.rules.kernel.changes import Change
 from stakeout.rules.kernel.roll import Roll
+from stakeout.rules.kernel.state import Copyable
 
 Audience = tuple[str, ...]
 """Who hears of an event besides the Director: the whole table, nobody, or some agents by id."""
@@ -13,8 +14,7 @@ TABLE: Audience = ("table",)
 NOBODY: Audience = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Copyable):
     """`cast` gives the ids behind each role in the sentence, and `names` what those were called at the time.
 
     `masks` has an item for each opponent concerned: what players then called it, or "" if they did not know of it.
@@ -32,8 +32,7 @@ class Event:
     """The id of the roll of which it is a direct result."""
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
+class Deed(Copyable):
     """One thing that a command did, as what it was, so that a correction can do it again: see `deeds.py`.
 
     `who` are its characters, and `part` counts the commands of a batch. Only an amendment has `changes`.

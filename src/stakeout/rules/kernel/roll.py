@@ -1,6 +1,6 @@
 """A roll keeps its inputs and the ruleset values that it used, so that it can be settled again."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from operator import attrgetter
 from typing import Any
 
@@ -10,8 +10,7 @@ from stakeout.rules.kernel.state import Copyable
 _value = attrgetter("value")
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Copyable):
     """One named term of a sum. A secret one is for the Director alone. A rule finds one by `key`, never by words."""
 
     reason: str
@@ -20,8 +19,7 @@ class Part:
     key: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(Copyable):
     face: int
     entered: bool = False
 
@@ -79,8 +77,7 @@ class Attempt(Copyable):
         return None if margin is None else arithmetic.succeeds(margin)
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Copyable):
     """One instance of damage that will land `when` the roll says so. `dice` are the names of its dice in the roll."""
 
     target: str
@@ -92,8 +89,7 @@ class Blow:
     when: str = "hit"
 
 
-@dataclass(frozen=True, slots=True)
-class Injury:
+class Injury(Copyable):
     """What a roll did to one character: the blows as they fell, their sum before any defense, and the Health lost."""
 
     target: str
@@ -102,8 +98,7 @@ class Injury:
     lost: int
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(Copyable):
     """The Director's figure for the Health that one victim loses, in place of the dice of their first few `blows`."""
 
     lost: int

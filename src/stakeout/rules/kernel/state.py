@@ -1,7 +1,7 @@
 """The state of a campaign: immutable records, each with a stable id, kept by kind in the order they were added."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from stakeout.rules.kernel.indexed import MANY, By, Indexed, reader
@@ -14,9 +14,29 @@ KINDS: Register[type["Record"]] = Register("record")
 class Copyable:
     """Each subclass is a frozen dataclass. Sharing these methods, they load far quicker than with their own."""
 
+    _defaults: ClassVar[dict[str, Any]]
+    _to_make: ClassVar[list[tuple[str, Any]]]
+
     def __init_subclass__(cls) -> None:
         cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        declared = fields(dataclass(init=False, eq=False, repr=False)(cls))  # type: ignore[arg-type]
+        cls._defaults = {each.name: each.default for each in declared}
+        cls._to_make = [(each.name, each.default_factory) for each in declared if each.default is MISSING]
+
+    def __init__(self, /, *given: Any, **named: Any) -> None:
+        held, defaults = self.__dict__, self._defaults
+        held.update(defaults)
+        held.update(zip(defaults, given, strict=False), **named)
+        if len(held) != len(defaults) or len(given) > len(defaults):
+            raise TypeError(f"{type(self).__name__} has only {', '.join(defaults)}")
+        for name, make in self._to_make:
+            if held[name] is MISSING:
+                if make is MISSING:
+                    raise TypeError(f"{type(self).__name__} needs {name}")
+                held[name] = make()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)

@@ -16,7 +16,7 @@ from stakeout.rules.kernel.play import Play, sheet_readers
 from stakeout.rules.kernel.refusal import require
 from stakeout.rules.kernel.roll import Part
 from stakeout.rules.kernel.sight import Sight
-from stakeout.rules.kernel.state import Record
+from stakeout.rules.kernel.state import Copyable, Record
 
 CARRYING = "carrying"
 HelpKind = Literal["assist", "piggyback", "teamwork"]
@@ -38,8 +38,7 @@ class Assist(Fields):
     spend: Points = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Helpers:
+class Helpers(Copyable):
     """Those whom the Director names in the command itself."""
 
     piggyback: Sequence[str] = ()
