@@ -47,7 +47,6 @@ class LiveScreen:
         self.memories: Drawn = {}
         self.changed = asyncio.Event()
         self.slow_changed = asyncio.Event()
-        self.drawing_slow = False
         self.asked: str | None = None
         self.last_heard = time.monotonic()
         self.crowded_out = False
@@ -93,7 +92,7 @@ class LiveScreen:
                     await self.socket.send_text(as_json({"shown": drawn}))
                 last = now
                 await self._send_changes(drawn)
-                if self.drawing_slow or not is_drawn(self.slow, self.visit, self.memories):
+                if self.slow:
                     self.slow_changed.set()
             if asked is not None:
                 await self.socket.send_text(as_json({"synced": asked}))
@@ -103,9 +102,8 @@ class LiveScreen:
         while await self.slow_changed.wait():
             await asyncio.sleep(RIGHT_OF_WAY)
             self.slow_changed.clear()
-            self.drawing_slow = True
-            await self._send_changes(await asyncio.to_thread(self._draw, self.slow))
-            self.drawing_slow = False
+            if not is_drawn(self.slow, self.visit, self.memories):
+                await self._send_changes(await asyncio.to_thread(self._draw, self.slow))
 
     def _draw(self, regions: Sequence[Region]) -> Mapping[str, str]:
         return draw_regions(regions, self.visit, self.params, self.memories)

@@ -68,17 +68,20 @@ class Memory(Generic[T]):
         then = self._moment()
         if then is now:
             return True
-        if (then and self._subjects.isdisjoint(_touched(then, now))) or self._answered_alike(sight, now):
+        touched = _touched(then, now) if then else None
+        if (touched and self._subjects.isdisjoint(touched)) or self._answered_alike(sight, now, touched):
             self._moment = ref(now)
             return True
         return False
 
-    def _answered_alike(self, sight: Sight, now: Moment) -> bool:
+    def _answered_alike(self, sight: Sight, now: Moment, touched: set[object] | None) -> bool:
         """Views come last and in order, so none is asked about something that an earlier answer no longer has."""
         if self._answers.everything or not self._answers.hold_in(sight.state):
             return False
         views = self._answers.views
         for question, (result, subjects) in tuple(views.items()):
+            if touched and subjects.isdisjoint(touched):
+                continue
             recall, seat, arguments = question
             try:
                 inner = recall(sight if seat == sight.seat else sight.seen_from(seat), now, arguments)

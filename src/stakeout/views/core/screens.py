@@ -25,14 +25,19 @@ from stakeout.views.timewatch.years import year_tag
 
 
 @remembered
+def _own_name(sight: Sight) -> str | None:
+    agent = sight.get(Character, sight.seat.agent)
+    return agent.name if agent else None
+
+
+@remembered
 def seat_view(sight: Sight) -> View:
     seat, words = sight.seat, sight.rules.words
-    agent = sight.get(Character, seat.agent)
     titles = {"director": words.director, "display": "Shared display"}
     return {
         "role": seat.role,
         "agent": seat.agent,
-        "title": agent.name if agent else titles.get(seat.role, "Guest"),
+        "title": _own_name(sight) or titles.get(seat.role, "Guest"),
         "real_dice": seat.real_dice,
         "game": sight.campaign.game,
         "game_name": words.title,

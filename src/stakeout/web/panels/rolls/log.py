@@ -37,18 +37,18 @@ def _entries(sight: Sight, limit: int, before: int | None = None, *, in_play: bo
 
 
 @shared
-def _heard_by_all(sight: Sight, limit: int) -> tuple[list[Data], int]:
+def _heard_by_all(sight: Sight) -> tuple[list[Data], int]:
     """And the number of the earliest that bears on them. They serve any seat that has been told nothing else since."""
     heard = (entry.number for entry in sight.past.heard_by("table") if entry_view(sight, entry)["lines"])
-    return _entries(sight, limit), next(islice(heard, limit, None), 0)
+    return _entries(sight, IN_THE_RAIL), next(islice(heard, IN_THE_RAIL, None), 0)
 
 
 def recent(sight: Sight, limit: int = IN_THE_RAIL) -> Data:
     if sight.seat.agent:
-        entries, since = _heard_by_all(sight, limit)
+        entries, since = _heard_by_all(sight)
         told = next(sight.past.told_to(sight.seat.agent), None)
         if not told or told.number < since:
-            return {"entries": entries}
+            return {"entries": entries[:limit]}
     return {"entries": _entries(sight, limit, in_play=sight.seat.directs)}
 
 
