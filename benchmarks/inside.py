@@ -60,6 +60,16 @@ def opening(path: str) -> float:
     return time.perf_counter() - start
 
 
+def searching(path: str) -> float:
+    """The same, to the first hits from the whole log. It is closed afterwards, which keeps its index."""
+    start = time.perf_counter()
+    from stakeout import Table
+
+    with Table.open(path) as table:
+        assert table.play("search", text="petra attacks")["hits"]
+        return time.perf_counter() - start
+
+
 def giving(path: str) -> float:
     """The median processor time of `clue.give` by name, over 50 new clues."""
     from stakeout import Table

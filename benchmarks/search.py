@@ -4,6 +4,7 @@ Run `python -m benchmarks.search` from the project's folder, on a machine that i
 """
 
 import argparse
+import shutil
 import statistics
 import tempfile
 import time
@@ -17,6 +18,7 @@ from benchmarks.evenings import AGENTS, evenings
 from benchmarks.table import p95, pace
 from stakeout import Table
 from stakeout.rules.kernel.seat import DIRECTOR, Seat
+from stakeout.store.backups import folder_of
 from stakeout.table.vocabulary import load_everything
 from stakeout.views.finding.search import found
 from stakeout.web.panels.core.lookup import PATIENCE
@@ -73,12 +75,16 @@ def main() -> None:
         path = options.keep or Path(folder) / "long.stakeout"
         if not path.exists():
             build(path, options.commands, options.scale)
+        shutil.rmtree(folder_of(path), ignore_errors=True)
         with Table.open(path) as table:
             print(f"This machine's pace: {pace():.0f} ms. {table.log.length:,} commands.", flush=True)
             print("The Director:", measure(table, DIRECTOR), flush=True)
             print("A player:", measure(table, Seat("player", table.sight().agents()[0].id)), flush=True)
             times = [milliseconds(partial(ask, table, DIRECTOR, "parse", line)) for line in LINES * 10]
             print(f"A typed line: median {statistics.median(times):.1f} ms, p95 {p95(times):.1f} ms")
+        with Table.open(path) as table:
+            first = milliseconds(partial(ask, table, DIRECTOR, "search", QUESTIONS[0]))
+            print(f"Opened again, the Director's first search: {first:.0f} ms")
 
 
 if __name__ == "__main__":

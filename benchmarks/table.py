@@ -56,7 +56,7 @@ class Bench:
         return path
 
     def copy(self, version: Version, name: str) -> Path:
-        folder = self.folder / "copy"
+        folder = version.folder / "copy"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         return Path(shutil.copy(self.campaign(version, name), folder))
@@ -167,20 +167,31 @@ def restoring(bench: Bench) -> None:
         to.unlink(missing_ok=True)
         return version.timed("import", export, "--campaign", to)
 
-    row("Restoring a format 1 export of 26,000 commands", "s", *bench.in_turn(restore, min(2, bench.rounds)))
+    row("Restoring a format 1 export of 26,000 commands", "s", *bench.in_turn(restore, min(3, bench.rounds)))
 
 
 def playing(bench: Bench) -> None:
     script = bench.folder / "ten.jsonl"
     lines = [{"do": "campaign.new", "game": "nba"}, *team(), *islice(evenings(), 3)]
     script.write_text("\n".join(map(json.dumps, lines)))
-    figures = bench.in_turn(lambda version: version.timed("play", script), 1 + 3 * bench.rounds)
+    figures = bench.in_turn(lambda version: version.timed("play", script), 1 + 10 * bench.rounds)
     row("`stakeout play`, ten lines", "s", *(each[1:] for each in figures))
 
 
 def opening(bench: Bench) -> None:
-    figures = bench.in_turn(lambda version: version.inside("opening", bench.copy(version, "long")), 2 + bench.rounds)
-    row("Opening 100,000 commands", "s", *figures)
+    paths = {version: bench.copy(version, "long") for version in bench.versions}
+    row("Opening 100,000 commands that were never searched, and a search", "s", [], [_searched(bench, paths)])
+    rounds = [
+        (*(version.inside("opening", path) for version, path in paths.items()), _searched(bench, paths))
+        for _ in range(3 * bench.rounds)
+    ]
+    release, now, searched = zip(*rounds, strict=True)
+    row("Opening 100,000 commands", "s", release, now)
+    row("And a search, beside the release's opening alone", "s", release, searched)
+
+
+def _searched(bench: Bench, paths: dict[Version, Path]) -> float:
+    return float(bench.now.inside("searching", paths[bench.now]))
 
 
 PARTS: dict[Callable[[Bench], None], set[str]] = {
