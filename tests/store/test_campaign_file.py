@@ -8,8 +8,7 @@ from contextlib import closing
 import pytest
 
 from stakeout import CampaignFileError, Table
-from stakeout.store import peek
-from stakeout.store.log import SNAPSHOT_EVERY
+from stakeout.store import log, peek
 
 
 @pytest.fixture
@@ -43,9 +42,10 @@ def test_state_seats_ids_and_the_redo_stack_survive_a_restart(path):
 
 
 @pytest.mark.parametrize("loss", ["", "DELETE FROM snapshot", "UPDATE snapshot SET body = '{'"])
-def test_the_log_alone_rebuilds_what_a_snapshot_holds(path, loss):
+def test_the_log_alone_rebuilds_what_a_snapshot_holds(path, loss, monkeypatch):
+    monkeypatch.setattr(log, "SNAPSHOT_EVERY", 20)
     with Table.open(path) as table:
-        for number in range(SNAPSHOT_EVERY):
+        for number in range(25):
             table.play("pool.set", who="Petra", ability="Athletics", to=number)
         for _ in range(10):
             table.play("undo")
@@ -53,6 +53,17 @@ def test_the_log_alone_rebuilds_what_a_snapshot_holds(path, loss):
     tamper(path, loss)
     with Table.open(path) as table:
         assert (table.log.state, table.log.tallies) == (state, tallies)
+
+
+def test_closing_brings_the_snapshot_up_to_date_once_it_is_well_behind(path):
+    def snapshots_after(commands):
+        with Table.open(path) as table:
+            for number in range(commands):
+                table.play("pool.set", who="Petra", ability="Athletics", to=number)
+        with closing(sqlite3.connect(path)) as connection:
+            return connection.execute("SELECT number FROM snapshot").fetchall()
+
+    assert [snapshots_after(commands) for commands in (40, 10, 5)] == [[], [(53,)], [(53,)]]
 
 
 def test_the_log_cannot_be_rewritten(path):

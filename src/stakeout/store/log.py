@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,7 +22,8 @@ from stakeout.store.database import FORMAT_VERSION, CampaignFileError, Database,
 from stakeout.store.migrations import upgraded
 from stakeout.store.standing import Standing, labels_of
 
-SNAPSHOT_EVERY = 200
+SNAPSHOT_EVERY, WORTH_A_SNAPSHOT = 1000, 50
+"""Lines since the last one: during play, which has to wait for it, and on closing."""
 _UNKNOWN_FIELD = ("unexpected_keyword", "extra_forbidden")
 
 
@@ -58,7 +59,7 @@ class Log:
         self.line = lru_cache(maxsize=512)(self._read)
         self.state = EMPTY
         self.tallies: dict[str, int] = {}
-        self.length = 0
+        self.length = self._snapshot_at = 0
         self._undone: list[int] = []
         self._run: Transaction | None = None
         self._now: Standing | None = None
@@ -85,7 +86,7 @@ class Log:
             return
         with self._database.writing() as connection:
             self._write(connection, line, body, state)
-            if line.entry.number % SNAPSHOT_EVERY == 0:
+            if line.entry.number - self._snapshot_at >= SNAPSHOT_EVERY:
                 self._write_snapshot(connection, line.entry.number, state, self.tallies | line.tallies)
         self._note(line, state)
         now = self._standing(line.entry.number if line.kind == "play" else None)
@@ -109,9 +110,13 @@ class Log:
         """Have every screen that reads the past drawn again."""
         self._now = self._standing()
 
-    def keep_derived(self) -> None:
+    def spare_the_next_opening(self) -> None:
+        """Keep what it would otherwise work out again. A file in which nothing has been played is left as it is."""
+        if self._database.writes and self.length - self._snapshot_at >= WORTH_A_SNAPSHOT:
+            with suppress(CampaignFileError), self._database.writing() as connection:
+                self._write_snapshot(connection, self.length, self.state, self.tallies)
         for name, each in list(self._derived.items()):
-            if self._database.path and isinstance(each, WorthKeeping) and (content := each.to_keep()):
+            if isinstance(each, WorthKeeping) and (content := each.to_keep()):
                 write_cache(self._database, str(name), self.length, content)
 
     def lines(self) -> Iterator[Line]:
@@ -188,8 +193,7 @@ class Log:
             about = {"name": campaign.name, "game": campaign.game} | own
             connection.executemany("REPLACE INTO about VALUES (?, ?)", list(about.items()))
 
-    @staticmethod
-    def _write_snapshot(connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:
+    def _write_snapshot(self, connection: Transaction, number: int, state: State, tallies: dict[str, int]) -> None:
         """It is the largest thing that play writes, so it is kept as bytes and copied as little as may be."""
         body = bytearray(b'{"tallies":%s,"records":{' % to_json(tallies))
         for place, kind in enumerate(state.tables):
@@ -198,6 +202,7 @@ class Log:
         body += b"}}"
         connection.execute("DELETE FROM snapshot")
         connection.execute("INSERT INTO snapshot VALUES (?, CAST(? AS TEXT), ?)", (number, body, zlib.crc32(body)))
+        self._snapshot_at = number
 
     def _catch_up(self) -> None:
         """Start from the snapshot if it is sound, since the log alone can always rebuild it."""
@@ -208,6 +213,7 @@ class Log:
                     table = {record.id: record for record in changes.all_from_fields(kind, records)}
                     self.state = self.state.with_table(KINDS[kind], table)
                 self.tallies, self.length = snapshot["tallies"], number
+        self._snapshot_at = self.length
         last = self._database.query("SELECT coalesce(max(number), 0) FROM log")[0][0]
         for number in range(self.length + 1, last + 1):
             line = self._read(number)

@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -118,9 +118,11 @@ class Table(Plays):
     def close(self) -> None:
         """A campaign in a file is backed up first, if anything has been played since its last backup."""
         if self._keeper:
+            with self._lock:
+                self.log.spare_the_next_opening()
             self._keeper.stop()
-        with self._lock, closing(self._database):
-            self.log.keep_derived()
+        with self._lock:
+            self._database.close()
 
     def __enter__(self) -> Self:
         return self

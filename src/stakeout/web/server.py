@@ -6,7 +6,9 @@ import gc
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
+from itertools import count
 from threading import Thread
 
 from stakeout.web.app import create_app
@@ -14,18 +16,24 @@ from stakeout.web.network import Network, Server, configure
 from stakeout.web.shelf import Shelf
 from stakeout.web.templating import compile_all
 
+SECONDS_BETWEEN_FULL_SWEEPS = 600
 
-def _warm_up() -> None:
+
+def _tend() -> None:
     compile_all()
     # What has been loaded by now stays for good; sweeping it again would only pause play.
     gc.freeze()
+    # Left to itself, Python sweeps while objects are being made, which is just when a command is waiting.
     gc.set_threshold(20_000)
+    for second in count(1):
+        time.sleep(1)
+        gc.collect(1 if second % SECONDS_BETWEEN_FULL_SWEEPS else 2)
 
 
 def run(shelf: Shelf, network: Network, listener: socket.socket, *, lan: bool, on_ready: Callable[[], None]) -> None:
     """Serve on a socket that is already listening, so whoever connects after `on_ready` is answered."""
     app = create_app(shelf, network)
-    Thread(target=_warm_up, daemon=True).start()
+    Thread(target=_tend, daemon=True).start()
 
     async def serve() -> None:
         try:

@@ -7,9 +7,9 @@ A remembered view that another one calls is such a question: if it comes out as 
 
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
-from weakref import ref
+from functools import wraps
+from itertools import count
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from stakeout.rules.kernel import changes
 from stakeout.rules.kernel.events import Past
@@ -25,13 +25,15 @@ MOST_KEPT = 1000
 _EVERYTHING = object()
 
 
-class Moment:
-    """A state with its past. The last few are kept, so that a memory is checked only against what has changed."""
+class Moment(dict[int, set[object] | None]):
+    """A state with its past. By the `number` of one of the last few moments, it gives all that has changed since."""
 
-    _recent: deque["Moment"] = deque(maxlen=3)
+    _recent: ClassVar[deque["Moment"]] = deque(maxlen=3)
+    _numbers = count()
 
     def __init__(self, state: State, past: Past) -> None:
-        self.state, self.past = state, past
+        self.state, self.past, self.number = state, past, next(self._numbers)
+        self[self.number] = set()
 
     @classmethod
     def of(cls, sight: Sight) -> "Moment":
@@ -41,10 +43,12 @@ class Moment:
         cls._recent.appendleft(moment := cls(sight.state, sight.past))
         return moment
 
+    def __missing__(self, number: int) -> set[object] | None:
+        then = [each.state for each in tuple(self._recent) if each.number == number]
+        return self.setdefault(number, _touched(then[0], self.state)) if then else None
 
-@lru_cache(maxsize=3)
-def _touched(then: Moment, now: Moment) -> set[object]:
-    before, after = then.state, now.state
+
+def _touched(before: State, after: State) -> set[object]:
     kinds = [
         kind for kind in {**before.tables, **after.tables} if before.tables.get(kind) is not after.tables.get(kind)
     ]
@@ -62,15 +66,12 @@ class Memory(Generic[T]):
         self._subjects = answers.subjects().union(*[inner for _, inner in answers.views.values()])
         if answers.everything:
             self._subjects.add(_EVERYTHING)
-        self._moment = ref(now)
+        self._moment = now.number
 
     def stands(self, sight: Sight, now: Moment) -> bool:
-        then = self._moment()
-        if then is now:
-            return True
-        touched = _touched(then, now) if then else None
-        if (touched and self._subjects.isdisjoint(touched)) or self._answered_alike(sight, now, touched):
-            self._moment = ref(now)
+        touched = now[self._moment]
+        if (touched is not None and self._subjects.isdisjoint(touched)) or self._answered_alike(sight, now, touched):
+            self._moment = now.number
             return True
         return False
 

@@ -33,7 +33,14 @@ def _near_each_other(sight: Sight, struck: Character, distance: str, other: Char
     return second in ("", first) or {first, second} <= SAME_ROOM
 
 
+def _require_automatic(sight: Sight, who: Character, key: str) -> None:
+    weapon = arms(sight, who).get(key)
+    require(weapon and "automatic" in weapon.traits, f"The {weapon_label(sight, key)} is not an automatic weapon.")
+
+
 def _sample(it: Sample) -> dict[str, Any]:
+    if it.so_far.last_hit:
+        _require_automatic(it.sight, it.who, it.so_far.last_weapon)
     name, sight = it.next_in_line(), it.sight
     struck, distance = sight.by_id(it.so_far.last_target), stance_of(sight, it.who).range
     if sight.rules.combat.options["autofire"].numbers.get("mooks_only") and name != sight.name(struck):
@@ -48,8 +55,8 @@ offer("autofire", _sample, after_a_hit=True)
 def _burst(
     play: Play, who: Character, key: str, struck: Character, distance: str, names: list[str], bane: str, fired: int = 0
 ) -> list[Blow]:
-    numbers, weapon = qualify(play, who, "autofire"), arms(play, who).get(key)
-    require(weapon and "automatic" in weapon.traits, f"The {weapon_label(play, key)} is not an automatic weapon.")
+    numbers = qualify(play, who, "autofire")
+    _require_automatic(play, who, key)
     targets = [play.character(name) for name in names]
     require(all(each.id != who.id for each in targets), "The shooter cannot be in their own burst.")
     if numbers.get("mooks_only"):

@@ -5,7 +5,7 @@ from typing import Any
 from stakeout.rules.characters.traits import arms
 from stakeout.rules.combat.actions import follow_up
 from stakeout.rules.combat.attack import Attack, attack_steps
-from stakeout.rules.combat.choices import offer, qualify
+from stakeout.rules.combat.choices import Sample, offer, qualify
 from stakeout.rules.combat.fight import turn_so_far
 from stakeout.rules.combat.landing import Landing, rider
 from stakeout.rules.condition.fitness import actor
@@ -19,10 +19,10 @@ from stakeout.rules.kernel.names import find_name, spoken
 from stakeout.rules.kernel.play import Play
 from stakeout.rules.kernel.refusal import Refusal, require
 from stakeout.rules.kernel.roll import Part
+from stakeout.rules.kernel.sight import Sight
 from stakeout.rules.rolls.amending import after_a_hit
 
 offer("called_shot", lambda it: {"do": "attack", "target": it.foe(), "weapon": it.weapon(), "called_shot": "head"})
-offer("finish", lambda it: {"do": "finish", "target": it.last_target()}, after_a_hit=True)
 
 
 @attack_steps
@@ -66,6 +66,21 @@ def _maim(landing: Landing, shot: dict[str, Any]) -> None:
         play.tell("conditions_changed", who=target, added=["blinded"], removed=[])
 
 
+def _require_earned(sight: Sight, who: Character, target: Character) -> None:
+    so_far, name = turn_so_far(sight, who), sight.name(target)
+    earned = so_far.may_finish and so_far.last_hit and so_far.last_target == target.id
+    require(earned and so_far.last_weapon in arms(sight, who), f"Finishing follows a called shot that hit {name}.")
+
+
+def _finishing(it: Sample) -> dict[str, str]:
+    name = it.last_target()
+    _require_earned(it.sight, it.who, it.sight.by_id(it.so_far.last_target))
+    return {"do": "finish", "target": name}
+
+
+offer("finish", _finishing, after_a_hit=True)
+
+
 class Finish(About):
     target: Name
 
@@ -76,8 +91,7 @@ def finish(play: Play, order: Finish) -> None:
     who, target = actor(play, order.who), play.character(order.target)
     numbers, so_far, name = qualify(play, who, "finish"), turn_so_far(play, who), play.name(target)
     follow_up(play, who)
-    earned = so_far.may_finish and so_far.last_hit and so_far.last_target == target.id
-    require(earned and so_far.last_weapon in arms(play, who), f"Finishing follows a called shot that hit {name}.")
+    _require_earned(play, who, target)
     require(target.wound in ("hurt", "seriously_wounded"), f"{name} is {spoken(target.wound)}, so cannot be finished.")
     after_a_hit(play, who, so_far.last_roll)
     _is_wounded(play, target)
