@@ -167,7 +167,7 @@ def restoring(bench: Bench) -> None:
         to.unlink(missing_ok=True)
         return version.timed("import", export, "--campaign", to)
 
-    row("Restoring a format 1 export of 26,000 commands", "s", *bench.in_turn(restore, min(3, bench.rounds)))
+    row("Restoring a format 1 export of 26,000 commands", "s", *bench.in_turn(restore, bench.rounds))
 
 
 def playing(bench: Bench) -> None:

@@ -159,7 +159,9 @@ def _apply_one(state: State, change: Change) -> State:
 
 
 def patched(held: Fields, was: Fields, now: Fields) -> Fields:
-    fields = {key: value for key, value in held.items() if key in now or key not in was}
+    fields = dict(held)
+    for key in was.keys() - now.keys():
+        fields.pop(key, None)
     for key, value in now.items():
         if not (isinstance(value, dict) and isinstance(was.get(key), dict) and key in held):
             fields[key] = value

@@ -71,7 +71,9 @@ def _apply(records: Records, changes: list[Json], *, backwards: bool) -> None:
 
 
 def _patched(held: Json, was: Json, now: Json) -> Json:
-    patched = {key: value for key, value in held.items() if key in now or key not in was}
+    patched = dict(held)
+    for key in was.keys() - now.keys():
+        patched.pop(key, None)
     for key, value in now.items():
         nested = isinstance(value, dict) and isinstance(was.get(key), dict) and isinstance(held.get(key), dict)
         patched[key] = _patched(held[key], was[key], value) if nested else value
