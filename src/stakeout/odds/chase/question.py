@@ -26,12 +26,12 @@ class ChaseOdds:
     """False if the chase was too large to solve, and was estimated by playing it."""
 
 
-def is_solved(runner: ChaseSide, pursuer: ChaseSide) -> bool:
+def _is_solved(runner: ChaseSide, pursuer: ChaseSide) -> bool:
     return any(side.spend == "best" or side.moves for side in (runner, pursuer))
 
 
-def check_chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int) -> None:
-    if is_solved(runner, pursuer):
+def _check_chase(runner: ChaseSide, pursuer: ChaseSide, lead: int, goal: int, difficulty: int) -> None:
+    if _is_solved(runner, pursuer):
         limits.within("a pool in a solved chase", max(runner.pool, pursuer.pool), 0, limits.SOLVED_POOL)
         limits.within("the goal of a solved chase", goal, 2, limits.SOLVED_GOAL)
     limits.within("the goal", goal, 2, limits.GOAL)
@@ -53,11 +53,11 @@ def chase_odds(
     solver: Callable[[Standing], Outlook] = outlook_here,
 ) -> ChaseOdds:
     """A thriller chase before this `round`. With `raised`, the runner has just made a Raise."""
-    check_chase(runner, pursuer, lead, goal, difficulty)
+    _check_chase(runner, pursuer, lead, goal, difficulty)
     limits.within("the round", round, 1, limits.POOL)
     if lead in (0, goal):
         return ChaseOdds(float(lead == goal), 0.0, {})
-    if not is_solved(runner, pursuer):
+    if not _is_solved(runner, pursuer):
         from stakeout.odds.chase.lead import run_out
 
         spends = paired_spends(runner.pool, int(runner.spend), pursuer.pool, int(pursuer.spend))

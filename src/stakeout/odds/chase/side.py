@@ -37,5 +37,7 @@ class ChaseSide:
             limits.points('a spend other than "best"', self.spend)
         limits.modifier("a bonus", self.bonus)
         limits.within("a Speed bonus", self.speed, 0, limits.MODIFIER)
+        from stakeout.rules.kernel.names import listed  # Not at the top, since the solver's process would wait for it.
+
         known = get_args(Move)
-        require(set(self.moves) <= set(known), f"A move is one of {', '.join(known[:-1])} or {known[-1]}.", "invalid")
+        require(set(self.moves) <= set(known), f"A move is one of {listed(known, 'or')}.", "invalid")

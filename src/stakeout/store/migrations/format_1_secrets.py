@@ -8,10 +8,10 @@ Json = dict[str, Any]
 def record_names(entry: Json, records: dict[str, dict[str, Json]]) -> None:
     """An opponent with no alias had a null mask, meaning its present name. A chase roll had none for the other side."""
     characters = records.get("character", {})
+    changed = {it["id"]: it["now"] or {} for it in entry.get("changes", ()) if it["record"] == "character"}
 
     def known_as(character: str) -> str | None:
         before = characters.get(character, {})
-        changed = {it["id"]: it["now"] or {} for it in entry.get("changes", ()) if it["record"] == "character"}
         for who in (before | changed.get(character, {}), before):
             if who.get("presence") == "in_play":
                 return None if who["kind"] == "agent" else str(who["alias"] or who["name"])

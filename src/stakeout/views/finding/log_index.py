@@ -110,18 +110,14 @@ class LogIndex(Concordance):
         shared = self._viewer in ("director", "table")
         return [it for it in entry.events if it.kind not in FOUND_ELSEWHERE and (shared or "table" not in it.audience)]
 
-    def _text(self, sight: Sight, entry: Entry) -> str:
-        return " ".join(line for event in self._events(entry) for line in lines_of(sight, event))
-
     def _read(self, sight: Sight, entry: Entry) -> None:
-        self._has_learned = True
+        self._has_learned, events = True, self._events(entry)
         if self._is_unread(number := entry.number):
             self._place_of_entry.extend([_UNREAD] * (number + 1 - len(self._place_of_entry)))
-            events = self._events(entry)
             mentioned = {key for event in events for keys in event.cast.values() for key in keys}
             for key in mentioned.union(*(event.roll.characters for event in events if event.roll)):
                 self._mentions.setdefault(key, array("I")).append(number)
-        text = self._text(sight, entry)
+        text = _text(sight, events)
         place = self._place_of_entry[number] = self._place_of(text) if text else _SILENT
         if text:
             self._latest[place] = max(self._latest[place], number)
@@ -142,7 +138,7 @@ class LogIndex(Concordance):
         for place in sorted(latest_first, key=scores.__getitem__, reverse=True):
             if entry := next(filter(None, map(sight.past.entry, self._numbers_at(place))), None):
                 key = str(entry.number) if sight.seat.directs else ""
-                yield scores[place], Doc("log", entry.at[:10], self._text(heard, entry), key=key)
+                yield scores[place], Doc("log", entry.at[:10], _text(heard, self._events(entry)), key=key)
 
     def _numbers_at(self, place: int) -> Iterator[int]:
         """Latest first. The others are sought only if that one has been undone, or now reads otherwise."""
@@ -153,6 +149,10 @@ class LogIndex(Concordance):
             while True:
                 numbers.append(self._place_of_entry.index(place, numbers[-1] + 1, latest))
         yield from reversed(numbers[1:])
+
+
+def _text(sight: Sight, events: list[Event]) -> str:
+    return " ".join(line for event in events for line in lines_of(sight, event))
 
 
 @cache
